@@ -1,0 +1,1 @@
+"""The built-in predicates, one to a file, written on the public interface of `reducer`."""

@@ -1,0 +1,48 @@
+"""`crash[:REGEX]`: the compiler fails as it does on the input, or with a message that matches."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+from reducer import Case, Command, Failure, NotInteresting, Predicate, Run
+
+
+@dataclass(frozen=True)
+class Crash(Predicate):
+    pattern: re.Pattern[str] | None = None
+    failure: Failure | None = None
+    status: int = 0
+    stage: str | None = None  # in which the input fails; later ones need not run
+    symbolized: bool = False
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        return cls(re.compile(argument, re.M) if argument else None)
+
+    def _run(self, case: Case) -> Run:
+        slow = replace(case.compiler, environment={}) if self.symbolized and isinstance(case.compiler, Command) else None
+        return case.run(slow, until=self.stage)
+
+    def learn(self, case: Case) -> Self:
+        run = case.run()
+        if run.ok or run.stopped:
+            raise NotInteresting(f"the compiler {run}")
+        learned = replace(self, stage=run.place[0] if run.place else None)
+        if self.pattern:
+            # Symbolizing a stack trace is slow, so it is off unless the pattern needs it.
+            return learned if learned(case) else replace(learned, symbolized=True)
+        return replace(learned, failure=Failure.of(run), status=run.status)
+
+    def __call__(self, case: Case) -> bool:
+        run = self._run(case)
+        if run.ok or run.stopped:
+            return False
+        if self.pattern:
+            case.note = f"{self.pattern.pattern!r} does not match; the compiler {run}"
+            return bool(self.pattern.search(run.stderr) or self.pattern.search(run.stdout))
+        return run.status == self.status and Failure.of(run) == self.failure
+
+    def __str__(self) -> str:
+        if self.pattern:
+            return f"a failure that matches {self.pattern.pattern!r}"
+        return f"a crash: {self.failure or f'exit status {self.status}'}"

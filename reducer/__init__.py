@@ -1,0 +1,55 @@
+"""irreduce's public interface. What is not named here may change between releases."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from reducer.api import reduce as reduce
+    from reducer.case import Case as Case
+    from reducer.engine import Interrupted as Interrupted
+    from reducer.engine import Result as Result
+    from reducer.errors import NotInteresting as NotInteresting
+    from reducer.errors import ParseError as ParseError
+    from reducer.errors import ReduceError as ReduceError
+    from reducer.events import Event as Event
+    from reducer.events import Improved as Improved
+    from reducer.events import Notice as Notice
+    from reducer.events import Progress as Progress
+    from reducer.events import Size as Size
+    from reducer.events import Started as Started
+    from reducer.formats import parse as parse
+    from reducer.ir import Block as Block
+    from reducer.ir import Flow as Flow
+    from reducer.ir import Module as Module
+    from reducer.ir import Op as Op
+    from reducer.ir import Role as Role
+    from reducer.ir import Value as Value
+    from reducer.predicate import Predicate as Predicate
+    from reducer.running.process import Run as Run
+    from reducer.toolchains.command import Command as Command
+    from reducer.toolchains.failure import Failure as Failure
+    from reducer.toolchains.triton import Triton as Triton
+
+# Imported on first use: the workers need few of these, and the smaller they are the faster they fork.
+_HOMES = {
+    "api": ["reduce"],
+    "case": ["Case"],
+    "engine": ["Interrupted", "Result"],
+    "errors": ["NotInteresting", "ParseError", "ReduceError"],
+    "events": ["Event", "Improved", "Notice", "Progress", "Size", "Started"],
+    "formats": ["parse"],
+    "ir": ["Block", "Flow", "Module", "Op", "Role", "Value"],
+    "predicate": ["Predicate"],
+    "running.process": ["Run"],
+    "toolchains.command": ["Command"],
+    "toolchains.failure": ["Failure"],
+    "toolchains.triton": ["Triton"],
+}
+__all__ = [name for names in _HOMES.values() for name in names]
+
+
+def __getattr__(name: str) -> object:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{home}"), name)
+    raise AttributeError(name)

@@ -1,0 +1,102 @@
+"""Forms: an operation's own text, with holes for the things that edits replace."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from reducer.ir import Op, Value
+
+# Lone high surrogates, which no decoded file can hold.
+RESULT, OPERAND, LABEL, PASSED, BOUND, REGION, PARAMS = HOLES = tuple(map(chr, range(0xD800, 0xD807)))
+STRING = r'"(?:[^"\\\n]|\\.)*"'
+
+_HOLE = re.compile(f"[{''.join(HOLES)}]")
+_BRACKET = re.compile(rf"{STRING}|->|[<>]=|[(\[{{<>}}\]),]")
+
+
+class Names(dict[Value, str]):
+    """The names that a printer chose. Any other value prints under its own."""
+
+    def __missing__(self, value: Value) -> str:
+        return value.name
+
+
+@lru_cache(maxsize=1 << 16)
+def _template(form: str) -> str:
+    seen: Counter[str] = Counter()
+
+    def field(hole: re.Match[str]) -> str:
+        seen[hole[0]] += 1
+        return f"{{{HOLES.index(hole[0])}[{seen[hole[0]] - 1}]}}"
+
+    return _HOLE.sub(field, form.replace("{", "{{").replace("}", "}}"))
+
+
+def fill(
+    op: Op,
+    names: Names,
+    results: Sequence[str],
+    bound: Sequence[str] = (),
+    regions: Sequence[str] = (),
+    params: str = "",
+) -> str:
+    """The operation's text, less its lead and tail."""
+    labels = passed = None
+    if op.edges:
+        labels = [names[edge.label] for edge in op.edges]
+        passed = [names[value] for edge in op.edges for value in edge.values]
+    operands = [names[value] for value in op.operands]
+    return _template(op.form).format(results, operands, labels, passed, bound, regions, (params,))
+
+
+def as_written(op: Op, text: str) -> str:
+    return op.source[1] if op.source and op.source[0] == text else text
+
+
+def closing(text: str, start: int) -> int:
+    """The end of the bracketed group that opens at `start`."""
+    depth = 0
+    for token in _BRACKET.finditer(text, start):
+        depth += (token[0] in "([{<") - (token[0] in ")]}>")
+        if not depth:
+            return token.end()
+    return len(text)
+
+
+def split_commas(text: str) -> list[str]:
+    """Split at the commas outside brackets and strings, keeping all white space."""
+    depth, start, parts = 0, 0, []
+    for token in _BRACKET.finditer(text):
+        depth += (token[0] in "([{<") - (token[0] in ")]}>")
+        if token[0] == "," and not depth:
+            parts.append(text[start : token.start()])
+            start = token.end()
+    return [*parts, text[start:]] if text.strip() else []
+
+
+def commas(parts: Iterable[str | None]) -> str:
+    return ", ".join(str(part).strip() for part in parts)
+
+
+def nth(text: str, hole: str, position: int) -> int:
+    """Where one of a form's holes is."""
+    return [found.start() for found in re.finditer(hole, text)][position]
+
+
+def replace_types(form: str, pairs: Sequence[tuple[str, str]], before: str, after: str, skip: str = STRING) -> str:
+    """Replace old types by new, between two lookarounds. One type with several fates goes by position."""
+    fates: dict[str, list[str]] = {}
+    for old, new in pairs:
+        fates.setdefault(old, []).append(new)
+    if all(old == new for old, new in pairs):
+        return form
+    alternatives = "|".join(map(re.escape, sorted(fates, key=len, reverse=True)))
+
+    def replacement(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        queue = fates[match[1]]
+        return queue.pop(0) if len(queue) > 1 else queue[0]
+
+    return re.sub(f"{skip}|{before}({alternatives}){after}", replacement, form)

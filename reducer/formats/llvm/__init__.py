@@ -1,0 +1,1 @@
+"""LLVM IR as text, from LLVM 15 on, for any target."""

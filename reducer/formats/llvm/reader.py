@@ -1,0 +1,212 @@
+"""Build the model from LLVM IR. Phis become block arguments, and constants become literal values."""
+
+import re
+
+from reducer.formats import forms, trees
+from reducer.formats.forms import LABEL, PARAMS, REGION, RESULT
+from reducer.formats.llvm.instruction import CALLS, Plan, plan
+from reducer.formats.llvm.scanner import NAME, Scanner
+from reducer.ir import Block, Edge, Op, Role, Value
+
+_HOLE = re.compile(rf'([%@]{NAME}|"[^"]*"|(?<= )-?\d[\w.+-]*(?! x |[\w.+-])|;[^\n]*)')
+_TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
+_DEFINES = re.compile(rf"([%@$]{NAME}|!\d+)\s*=\s*(\w*)|attributes\s+(#\d+)")
+_GLOBAL = re.compile(rf"@{NAME}")
+_SETTING = re.compile(r"(?:source_filename|target|module|uselistorder\w*)\b|[!^]")
+_NAMED_TYPE = re.compile(rf"^[ \t]*(%{NAME})\s*=\s*type\b", re.M)
+_BEFORE_TYPE = re.compile(r"(?:\b(?:alloca|load|getelementptr|inbounds|nuw|volatile|x|to|phi)|\{|\w\()\s*$")
+_AFTER_TYPE = re.compile(r"\*| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
+_PARAMETER_NAME = re.compile(rf"(?<=\S)\s*(%{NAME})\s*$")
+
+_ROLES = {
+    "ret": Role.TERMINATOR | Role.RETURN,
+    "call": Role.CALL,
+    "invoke": Role.TERMINATOR | Role.CALL,
+    "landingpad": Role.PINNED,
+    "phi": Role.PARAMETER,
+    **dict.fromkeys(("br", "switch", "callbr", "unreachable", "resume"), Role.TERMINATOR),
+    **dict.fromkeys(("indirectbr", "catchswitch", "catchret", "cleanupret"), Role.TERMINATOR | Role.RIGID),
+    **dict.fromkeys(("catchpad", "cleanuppad"), Role.PINNED),
+}
+
+
+def top_level(lead: str, text: str) -> Op | None:
+    """A module-level statement, with any function body left out of account."""
+    if defined := _DEFINES.match(text):
+        symbol = defined[1] or defined[3]
+        name, role = ("global", Role.SYMBOL) if symbol[0] == "@" else ("alias", Role.ALIAS)
+        return Op(name, text, role, lead=lead, symbol=symbol)
+    if text.startswith(("declare", "define")) and (function := _GLOBAL.search(text)):
+        return Op("define" if text[2] == "f" else "declare", text, Role.SYMBOL, lead=lead, symbol=function[0])
+    if _SETTING.match(text):
+        return Op("uselistorder" if text[0] == "u" else "setting", text, Role.SETTING, lead=lead)
+    return None
+
+
+def parameter_list(form: str) -> tuple[int, int]:
+    """Where the text inside a function header's parentheses starts and ends."""
+    start = form.index("(", next(_GLOBAL.finditer(form)).end())
+    return start + 1, forms.closing(form, start) - 1
+
+
+class Reader:
+    def __init__(self, text: str) -> None:
+        self.scanner = Scanner(text)
+        self.types = set(_NAMED_TYPE.findall(text)) if " type " in text else set()
+        self.has_gaps = False  # in its numbering, as LLVM allows from 19 on
+        self._literals: dict[tuple[str, str | None], Value] = {}
+        self._values: dict[str, Value] = {}
+        self._number = 0
+
+    def file(self, bodies: bool = True) -> tuple[Block, str]:
+        body = Block(Value(""))
+        while True:
+            lead, label, text = self.scanner.next()
+            if not text and not label:
+                return body, lead
+            if not (op := top_level(lead, text)):
+                raise self.scanner.error(f"expected a definition or a declaration, not {(label or text)[:30]!r}")
+            if op.name == "define" and bodies:
+                self._function(op)
+            elif op.name == "define":
+                start = self.scanner.position
+                while (statement := self.scanner.next())[2] != "}" and any(statement[1:]):
+                    pass
+                op.form += self.scanner.text[start : self.scanner.position]
+            body.append(op)
+
+    def _local(self, name: str) -> Value:
+        return self._values.get(name) or self._values.setdefault(name, Value(name))
+
+    def _define(self, name: str | None) -> Value:
+        """No name means the next number."""
+        if name is None or name[1:].isdigit():
+            self.has_gaps |= name is not None and int(name[1:]) != self._number
+            name = name or f"%{self._number}"
+            self._number = int(name[1:]) + 1
+        return self._local(name)
+
+    def _function(self, function: Op) -> None:
+        self._values, self._number = {}, 0
+        start, end = parameter_list(function.form)
+        declared = forms.split_commas(function.form[start:end])
+        if declared and declared[-1].strip() == "...":
+            end -= len(declared.pop()) + bool(declared)
+        params = [self._parameter(text) for text in declared]
+        header = function.form[: start if declared else end] + PARAMS + function.form[end:]
+        region: list[Block] = []
+        incoming: dict[Op, dict[Value, Value]] = {}
+        block = None
+        while True:
+            lead, label, text = self.scanner.next()
+            if text == "}" or not (text or label):
+                break
+            if label or (block is None and not text.startswith("uselistorder")):
+                block = Block(self._define(label and "%" + label), f"{lead}{LABEL}:" if label else "")
+                region.append(block)
+            if text and block:
+                op = self._instruction(lead, text, incoming)
+                (block.params if op.role & Role.PARAMETER else block.ops).append(op)
+                op.block = block
+                block = None if op.role & Role.TERMINATOR else block
+            elif text:
+                region[-1].ops[-1].tail += lead + text  # a use-list order
+        self._check(function, region, closed=bool(text))
+        region[0].params = params
+        region[0].claim(params)
+        function.form, function.role = f"{header}{REGION}{lead}}}", Role.SYMBOL | Role.FUNCTION
+        function.adopt(region)
+        _pass_arguments(region, incoming)
+
+    def _check(self, function: Op, region: list[Block], closed: bool) -> None:
+        if not closed or not region or not all(block.terminator for block in region):
+            raise self.scanner.error(f"{function.symbol} is cut short, or has a block with no terminator")
+        for block in region:
+            block.label.type, block.label.literal = "label", True
+        for label in (edge.label for block in region for edge in block.edges if not edge.label.literal):
+            raise self.scanner.error(f"{function.symbol} has no block {label.name}")
+
+    def _parameter(self, text: str) -> Op:
+        named = _PARAMETER_NAME.search(text)
+        value = self._define(named and named[1])
+        if named:
+            return Op("argument", text[: named.start(1)] + RESULT + text[named.end(1) :], Role.PARAMETER, (value,))
+        return Op("argument", f"{text} {RESULT}", Role.PARAMETER, (value,), source=(f"{text} {value.name}", text))
+
+    def _kind(self, parts: list[str], i: int) -> str:
+        """The hole that stands for a name, number or string in a shape."""
+        hole = parts[i]
+        if hole[0] == "@":
+            return "&" if hole.startswith("@llvm.") else "@"
+        if hole[0] != "%":
+            return "§"
+        if hole in self.types and ("." in hole or _BEFORE_TYPE.search(parts[i - 1]) or _AFTER_TYPE.match(parts[i + 1])):
+            return "¶"
+        return "%"
+
+    def _instruction(self, lead: str, text: str, incoming: dict[Op, dict[Value, Value]]) -> Op:
+        tail = ""
+        if "!" in text and text[0] != "#" and (found := _TAIL.search(text)):
+            text, tail = text[: found.start()], found[0]
+        parts = _HOLE.split(text)
+        holes = parts[1::2]
+        parts[1::2] = [self._kind(parts, i) for i in range(1, len(parts), 2)]
+        try:
+            shape = plan("".join(parts))
+        except (trees.Unbalanced, IndexError, ValueError):
+            raise self.scanner.error(f"expected an instruction, not {text[:40]!r}") from None
+        op = Op(shape.opcode, shape.form.of(holes), _ROLES.get(shape.opcode, 0), lead=lead, tail=tail)
+        op.operands = self._operands(shape, holes)
+        if shape.has_result:
+            op.results = (result := self._define(holes[0] if shape.named else None),)
+            if shape.type:
+                result.type = shape.type.of(holes)
+            if not shape.named:
+                op.form, op.source = f"{RESULT} = {op.form}", (f"{result.name} = {text}", text)
+        labels = [self._local(holes[i]) for i in shape.labels]
+        if shape.opcode == "phi":
+            incoming[op] = dict(zip(labels, op.operands, strict=True))
+            pairs = sorted(zip(labels, op.operands, strict=True), key=lambda pair: labels.index(pair[0]))
+            listed = ", ".join(f"[ {value.name}, {label.name} ]" for label, value in pairs)
+            op.operands = tuple(labels)  # only to remember their order
+            if not text.endswith(listed):
+                op.source = forms.fill(op, forms.Names(), [op.results[0].name], params=listed), text
+        elif labels:
+            op.edges = tuple(map(Edge, labels))
+            op.role |= Role.JUMP * (shape.opcode == "br" and len(labels) == 1)
+        if shape.opcode in CALLS and shape.callee is not None:
+            op.symbol = holes[shape.callee]
+        if is_debug(op):
+            op.role = Role.WEAK | Role.CONSTANT
+        elif op.symbol and op.symbol.startswith("@llvm.lifetime."):
+            op.role |= Role.WEAK
+        return op
+
+    def _operands(self, shape: Plan, holes: list[str]) -> tuple[Value, ...]:
+        values = []
+        for text, typed, local in shape.operands:
+            name, type_ = text.of(holes), typed and typed.of(holes)
+            if local:
+                value = self._local(name)
+                value.type = value.type or type_
+            elif not (value := self._literals.get((name, type_))):  # type: ignore[assignment]
+                value = self._literals[name, type_] = Value(name, type_, literal=True)
+            values.append(value)
+        return tuple(values)
+
+
+def is_debug(op: Op) -> bool:
+    return op.name[0] == "#" or bool(op.symbol and op.role & (Role.CALL | Role.WEAK) and op.symbol.startswith("@llvm.dbg."))
+
+
+def _pass_arguments(region: list[Block], incoming: dict[Op, dict[Value, Value]]) -> None:
+    phis = {block.label: block.params for block in region[1:] if block.params}
+    for block in region if phis else ():
+        block.ops[-1].edges = tuple(
+            Edge(label, tuple(incoming[phi].get(block.label) or _poison(phi) for phi in phis.get(label, ())))
+            for label, _ in block.edges
+        )
+
+
+def _poison(phi: Op) -> Value:
+    return Value("poison", phi.results[0].type, literal=True)

@@ -1,0 +1,1 @@
+"""Machine IR: generic, selected, and after register allocation."""

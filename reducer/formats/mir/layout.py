@@ -1,0 +1,102 @@
+"""Keep a machine function's blocks consistent: branches, successors, live-ins and call frames."""
+
+import re
+
+from reducer.formats.base import Unrepairable
+from reducer.formats.forms import LABEL, RESULT
+from reducer.formats.mir import registers
+from reducer.ir import Block, Flow, Op, Role, Value
+
+
+def implicit_def(value: Value) -> Op:
+    if value.name.startswith("$"):
+        return Op("IMPLICIT_DEF", f"{value.name} = IMPLICIT_DEF", Role.FILLER, (value,), lead="\n    ")
+    name = "G_IMPLICIT_DEF" if "(" in (value.type or "") else "IMPLICIT_DEF"
+    return Op(name, f"{RESULT}:{value.type} = {name}", Role.CONSTANT | Role.FILLER, (value,), lead="\n    ")
+
+
+def settle(function: Op, jump: str | None, reserved: set[str], is_ssa: bool) -> None:
+    (region,) = function.regions
+    virtual = any(not value.name.startswith("$") for op in function.nested() for value in op.results)
+    for block, following in zip(region, [*region[1:], None], strict=True):
+        _pair_call_frames(block)
+        _define_physical(block, reserved, may_enter=block.is_entry or not (virtual and is_ssa))
+        _end(block, following, jump)
+    if not is_ssa:
+        _define_early(region)
+    tracked = re.search(r"^tracksRegLiveness: *true", function.form, re.M)
+    live = registers.live_ins(region, reserved) if tracked else {}
+    for block in region:
+        _head(block, list(live.get(block, ())))
+
+
+def _pair_call_frames(block: Block) -> None:
+    opened, unpaired = None, set()
+    for op in block.ops:
+        if op.name.startswith("ADJCALLSTACKDOWN") or (op.name.startswith("ADJCALLSTACK") and not opened):
+            unpaired.add(opened := op)
+            opened = op if "DOWN" in op.name else None
+        elif opened and op.name.startswith("ADJCALLSTACKUP"):
+            if re.findall(r"\d+", op.form)[:1] == re.findall(r"\d+", opened.form)[:1]:
+                unpaired.remove(opened)
+            else:
+                unpaired.add(op)
+            opened = None
+    block.ops = [op for op in block.ops if op not in unpaired]
+
+
+def _define_physical(block: Block, reserved: set[str], may_enter: bool) -> None:
+    """A register whose definition went becomes a live-in where it can, and is defined as unknown elsewhere."""
+    defined = set(reserved)
+    entering = {u for register in re.findall(r"\$\w+", block.head) for u in registers.units(register)}
+    ops = []
+    for op in block.ops:
+        for value in op.operands:
+            needed = registers.units(value.name) if value.name.startswith("$") else frozenset()
+            if not needed <= defined and not may_enter and (value.type or not needed <= entering):
+                ops.append(implicit_def(Value(value.name, registers.PHYSICAL)))
+                defined |= needed
+        may_enter &= not registers.clobbers(op)
+        defined.update(unit for register in registers.physical(op.results) for unit in registers.units(register))
+        if "killed " in op.form or "dead " in op.form:  # a later use may now be fed from here
+            op.form = re.sub(r"\b(?:killed|dead) ", "", op.form)
+        ops.append(op)
+    block.ops = ops
+    block.claim(ops)
+
+
+def _define_early(region: list[Block]) -> None:
+    """Out of SSA a register has several definitions, and the one that went may have been the first."""
+    flow = Flow(region)
+    defined: dict[Value, list[Block]] = {}
+    undefined: dict[Value, None] = {}
+    for block in flow.order:
+        for op in block.params + block.ops:
+            for value in op.operands:
+                virtual = not value.literal and not value.name.startswith("$")
+                if virtual and not any(flow.dominates(home, block) for home in defined.get(value, ())):
+                    undefined[value] = None
+            for value in op.results:
+                defined.setdefault(value, []).append(block)
+    region[0].insert(0, *map(implicit_def, undefined))
+
+
+def _end(block: Block, following: Block | None, jump: str | None) -> None:
+    end = block.ops[-1]
+    falls_to = [edge.label for edge in end.edges[end.form.count(LABEL) :]]
+    if falls_to and not (following and following.label in falls_to) and (not end.role & Role.RIGID):
+        if not jump:
+            raise Unrepairable
+        end.form += f"\n    {jump}"
+
+
+def _head(block: Block, live_ins: list[str]) -> None:
+    first = re.search(r"^\s*(bb\.\d.*:)\s*$", block.head, re.M)
+    assert first
+    block.head = ("\n" if block.is_entry else "\n\n") + "  " + first[1]
+    successors = list(dict.fromkeys(edge.label.name for edge in block.edges))
+    # With no list, the parser takes a block that does not end in a barrier to fall through.
+    if successors or (not block.ops[-1].form and block is not block.region[-1]):
+        block.head += f"\n    successors: {', '.join(successors)}".rstrip()
+    if live_ins:
+        block.head += f"\n    liveins: {', '.join(live_ins)}"

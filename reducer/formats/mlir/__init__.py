@@ -1,0 +1,1 @@
+"""MLIR, Triton's dialects included, in custom and generic syntax."""

@@ -1,0 +1,335 @@
+"""Build the model from scanned MLIR: resolve names, and give each value a type where one can be found."""
+
+import re
+from functools import lru_cache
+
+from reducer.formats import forms
+from reducer.formats.forms import BOUND, LABEL, OPERAND, PARAMS, PASSED, REGION, RESULT, STRING
+from reducer.formats.mlir import dialects
+from reducer.formats.mlir.scanner import NAME, RESULTS, Scanner, Section, Statement
+from reducer.formats.mlir.statement import Signature, signature
+from reducer.ir import Block, Edge, Op, Region, Role, Value, walk
+
+SYMBOL = rf"@(?:[\w$.-]+|{STRING})"
+RESOURCES, RESOURCE = "resources", "resource"
+
+_START = re.compile(rf'({RESULTS})?(?:"([\w$.]+)"|([\w$.]+))')
+_ALIAS = re.compile(r"([#!][\w$.-]+)\s*=")
+_RESULT = re.compile(rf"(%{NAME})(?:\s*:\s*(\d+))?")
+_MENTION = re.compile(rf"{STRING}|//[^\n]*|(%{NAME}(?:#\d+)?)|(\^{NAME})")
+_LOCATION = re.compile(rf"\s+loc\((?:{STRING}|[^\"{REGION}])*\)$")
+_TYPE = re.compile(r"\s*:\s*([!\w$.]+|(?=\())")
+_ELIDED = re.compile(rf"{STRING}|//[^\n]*|(?<=[ (\[])-?\d[\w.+-]*(?=[ ,)\]])|(?<=dense<)[^<>]*")
+_DEFINED_SYMBOL = re.compile(rf'\s*(?:(?:\w+|"\w+")\s+)*({SYMBOL})')
+_NAMED = re.compile(rf'\b(?:sym_name = "([^"]*)"|callee = ({SYMBOL}))')
+_RESOURCE = re.compile(rf'(\s*)([\w$.-]+|{STRING})\s*:\s*"0x[^"]*"(,?)')
+_MARKS = str.maketrans(OPERAND + BOUND + PASSED + LABEL + REGION + PARAMS, "%%%^§ ")
+_SEGMENTS = re.compile(r"operand_?[sS]egment_?[sS]izes = (?:array<i32: |dense<\[)([\d, ]+)")
+
+
+def type_at(text: str, position: int) -> str | None:
+    """The type in a declaration such as `%a: tensor<4xf32> {attributes}`, given where the name ends."""
+    if not (match := _TYPE.match(text, position)):
+        return None
+    end = match.end()
+    if text[end : end + 1] in ("<", "("):
+        end = forms.closing(text, end)
+    if not match[1] and (arrow := re.compile(r"\s*->\s*").match(text, end)):
+        result = type_at(":" + text[arrow.end() :], 0) or ""
+        end = arrow.end() + len(result)
+    return text[match.start(1) : end]
+
+
+@lru_cache(maxsize=1024)
+def _role(name: str) -> int:
+    return (
+        Role.CALL * bool(dialects.CALL.match(name))
+        | Role.CONSTANT * bool(dialects.CONSTANT.search(name))
+        | Role.JUMP * (name in dialects.JUMPS)
+    )
+
+
+class Reader:
+    def __init__(self, text: str) -> None:
+        self.scanner = Scanner(text)
+        self.guessed: set[Value] = set()  # values whose types the text leaves in doubt
+        self._scopes: list[dict[str, Value]] = [{}]
+        self._forward: dict[str, Value] = {}  # used, but not yet defined
+        self._labels: dict[str, Value] = {}
+        self._in_function = False
+
+    def file(self) -> tuple[Block, str]:
+        statements, trailer = self.scanner.file()
+        body = Block(Value(""), ops=[self._top_level(statement) for statement in statements])
+        for value in self._forward.values():
+            value.literal = True  # defined in some way that is not understood, so left alone
+        return body, trailer
+
+    def _top_level(self, statement: Statement) -> Op:
+        if alias := _ALIAS.match(statement.text):
+            return Op("alias", statement.text, Role.ALIAS, lead=statement.lead, symbol=alias[1])
+        if statement.text.startswith("{-#"):
+            return _resources(statement)
+        return self._op(statement)
+
+    def _visible(self, name: str) -> Value | None:
+        for scope in reversed(self._scopes):
+            if value := scope.get(name) or scope.get(name + "#0") or scope.get(name.removesuffix("#0")):
+                return value
+        return None
+
+    def _use(self, name: str) -> Value:
+        return self._visible(name) or self._forward.setdefault(name, Value(name))
+
+    def _define(self, name: str, type_: str | None) -> Value:
+        value = self._forward.pop(name, None) or Value(name)
+        value.type = type_ or value.type
+        self._scopes[-1][name] = value
+        return value
+
+    def _op(self, statement: Statement) -> Op:
+        if not (start := _START.match(statement.text)):
+            raise self.scanner.error(statement.start, f"expected an operation, not {statement.text[:30]!r}")
+        name, head, text = start[2] or start[3], start[1] or "", statement.text[start.end() :]
+        op = Op(name, "", _role(name), lead=statement.lead)
+        if text.endswith(")") and "loc(" in text and (location := _LOCATION.search(text)):
+            text, op.tail = text[: location.start()], location[0]
+        if not self._in_function and not head:
+            self._read_symbol(op, text, statement)
+        elif op.role & Role.CALL and (callee := re.search(SYMBOL, text)):
+            op.symbol = callee[0]
+        params: list[Op] = []
+        bound: dict[str, str | None] = {}
+        if op.role & Role.FUNCTION and not start[2]:
+            text, params = self._read_parameters(text)
+            op.role ^= 0 if PARAMS in text else Role.FUNCTION
+        text = self._read_mentions(op, text, bound if statement.regions else None)
+        names = [
+            f"{base}#{i}" if int(count or 1) > 1 else base
+            for base, count in _RESULT.findall(head)
+            for i in range(int(count or 1))
+        ]
+        found = signature(name, _shape(text), len(names))
+        self._learn_operand_types(op, found)
+        op.form = _RESULT.sub(lambda m: RESULT + m[0][len(m[1]) :], head) + start[0][len(head) :] + text
+        if op.edges:
+            self._read_branch(op, generic=bool(start[2]))
+        if statement.regions:
+            params = params or _bound_parameters(op, bound, found)
+            self._read_regions(op, statement.regions, params)
+        if op.operands or op.regions:
+            op.role &= ~Role.CONSTANT
+        types = found.results if len(found.results) == len(names) else [None] * len(names)
+        op.results = tuple(map(self._define, names, types))
+        if not found.certain or not found.results:
+            self.guessed.update(op.results)
+        if "#0" in statement.text or any("#" in value.name for value in op.operands):
+            self._remember_spelling(op, statement)
+        return op
+
+    @staticmethod
+    def _remember_spelling(op: Op, statement: Statement) -> None:
+        """`%a` and `%a#0` are one value."""
+        if not op.regions:
+            printed = forms.fill(op, forms.Names(), [value.name.partition("#")[0] for value in op.results])
+            op.source = printed, statement.text.removesuffix(op.tail)
+
+    @staticmethod
+    def _read_symbol(op: Op, text: str, statement: Statement) -> None:
+        if named := _DEFINED_SYMBOL.match(text):
+            op.symbol = named[1]
+        elif (named := _NAMED.search(text)) and named[1]:
+            op.symbol = "@" + named[1] if re.fullmatch(r"[\w$.]+", named[1]) else f'@"{named[1]}"'
+        if op.symbol and not dialects.CONTAINER.search(op.name):
+            op.role |= Role.SYMBOL
+            if statement.regions and statement.regions[0] and dialects.FUNCTION.search(op.name):
+                op.role |= Role.FUNCTION
+
+    def _read_parameters(self, text: str) -> tuple[str, list[Op]]:
+        symbol = re.search(rf"{SYMBOL}\s*\(", text)
+        if not symbol:
+            return text, []
+        end = forms.closing(text, symbol.end() - 1) - 1
+        declarations = forms.split_commas(text[symbol.end() : end])
+        if not all(_MENTION.search(declaration) for declaration in declarations) or "//" in text[:end]:
+            return text, []
+        start = symbol.end() if declarations else end
+        return text[:start] + PARAMS + text[end:], [_parameter(declaration) for declaration in declarations]
+
+    def _read_mentions(self, op: Op, text: str, bound: dict[str, str | None] | None) -> str:
+        """Make holes of the values and labels. In an operation with regions, an unseen name is a definition."""
+        operands: list[Value] = []
+        edges: list[tuple[Value, list[Value]]] = []
+        passing = 0
+
+        def hole(match: re.Match[str]) -> str:
+            nonlocal passing
+            if label := match[2]:
+                edges.append((self._label(label), []))
+                passing = forms.closing(text, match.end()) if text.startswith("(", match.end()) else 0
+                return LABEL
+            if not (name := match[1]):
+                return match[0]
+            if match.start() < passing:
+                edges[-1][1].append(self._use(name))
+                return PASSED
+            if bound is not None and name not in bound and self._binds(op, name, text, match.end()):
+                bound[name] = type_at(text, match.end())
+                return BOUND
+            operands.append(self._use(name))
+            return OPERAND
+
+        form = _MENTION.sub(hole, text)
+        op.operands = tuple(operands)
+        if edges:
+            op.edges = tuple(Edge(label, tuple(values)) for label, values in edges)
+        return form
+
+    def _binds(self, op: Op, name: str, text: str, end: int) -> bool:
+        if text[end:].lstrip().startswith("="):
+            return True
+        return not (self._visible(name) or text.startswith("(") or op.name in dialects.LOOPS | dialects.CHOICES)
+
+    def _label(self, name: str) -> Value:
+        return self._labels.setdefault(name, Value(name, "label", literal=True))
+
+    def _learn_operand_types(self, op: Op, found: Signature) -> None:
+        if found.operands and len(found.operands) == len(op.operands):
+            for value, type_ in zip(op.operands, found.operands, strict=True):
+                if type_ and (value in self.guessed or not value.type):
+                    value.type = type_
+                    self.guessed.discard(value)
+
+    @staticmethod
+    def _read_branch(op: Op, generic: bool) -> None:
+        op.role |= Role.TERMINATOR
+        if op.name not in dialects.BRANCHES or (generic and op.name.endswith("switch")):
+            op.role |= Role.RIGID
+        elif generic:
+            segments = _SEGMENTS.search(op.form)
+            sizes = [int(size) for size in segments[1].split(",")] if segments else [0, len(op.operands)]
+            if len(sizes) != len(op.edges) + 1:
+                op.role |= Role.RIGID
+                return
+            values = iter(op.operands)
+            op.operands, *passed = (tuple(next(values) for _ in range(size)) for size in sizes)
+            op.edges = tuple(Edge(edge.label, group) for edge, group in zip(op.edges, passed, strict=True))
+            op.form = op.form.replace(OPERAND, PASSED).replace(PASSED, OPERAND, sizes[0])
+
+    def _read_regions(self, op: Op, regions: list[list[Section]], params: list[Op]) -> None:
+        outer = self._labels, self._in_function
+        self._in_function |= bool(op.role & Role.FUNCTION)
+        built = []
+        for position, sections in enumerate(regions):
+            self._scopes.append({})
+            self._labels = {}
+            built.append(self._region(op, sections, [] if position else params))
+            self._scopes.pop()
+        self._labels, self._in_function = outer
+        op.adopt(*built)
+        if op.name not in dialects.TRANSPARENT and not op.role & Role.FUNCTION:
+            inner = op.nested()
+            defined = {value for nested in inner for value in nested.results}
+            op.role |= Role.ISOLATED * all(value in defined for nested in inner for value in nested.inputs)
+
+    def _region(self, owner: Op, sections: list[Section], params: list[Op]) -> Region:
+        region = []
+        for section in sections or ([Section("", [])] if params else []):
+            block = self._block_head(section.head) if section.head else Block(Value("", "label", literal=True))
+            if not region:
+                block.params[:0] = params
+            for param in block.params:
+                param.block, (value,) = block, param.results
+                param.results = (self._define(value.name, value.type),)
+            for statement in section.statements:
+                block.append(self._op(statement))
+            if block.ops:
+                _mark_terminator(owner, block.ops[-1])
+            region.append(block)
+        if missing := self._labels.keys() - {block.label.name for block in region}:
+            start = next(section.statements[0].start for section in sections if section.statements)
+            raise self.scanner.error(start, f"this region has no block {min(missing)}")
+        return region
+
+    def _block_head(self, head: str) -> Block:
+        label = next(match for match in _MENTION.finditer(head) if match[2])
+        rest = head[label.end() :]
+        declarations: list[str] = []
+        if "%" in rest:
+            start, end = rest.index("(") + 1, rest.rindex(")")
+            declarations, rest = forms.split_commas(rest[start:end]), rest[:start] + PARAMS + rest[end:]
+        params = [_parameter(declaration) for declaration in declarations]
+        return Block(self._label(label[2]), head[: label.start()] + LABEL + rest, params)
+
+
+def _shape(text: str) -> str:
+    """Leave out what cannot bear on types, so that few statements differ."""
+    return _ELIDED.sub("0", text).translate(_MARKS)
+
+
+def _parameter(declaration: str) -> Op:
+    name = next((match for match in _MENTION.finditer(declaration) if match[1]), None)
+    if not name:
+        return Op("argument", declaration, Role.PARAMETER | Role.PINNED, (Value("%"),))
+    form = declaration[: name.start()] + RESULT + declaration[name.end() :]
+    return Op("argument", form, Role.PARAMETER, (Value(name[1], type_at(declaration, name.end())),))
+
+
+def _bound_parameters(op: Op, bound: dict[str, str | None], found: Signature) -> list[Op]:
+    """The region arguments that the operation's own text defines."""
+    types = list(bound.values())
+    if op.name in dialects.LOOPS:
+        counter = found.trailing[0] if found.trailing and op.name == "scf.for" else "index"
+        types = [counter, *found.results]
+    elif op.name == "scf.while":
+        types = list(found.operands)
+    elif op.name in dialects.TRANSPARENT:
+        outputs = found.results if "shared_outs" in op.form else ()
+        types = ["index"] * (len(bound) - len(outputs)) + list(outputs)
+    if len(types) != len(bound):
+        types = [None] * len(bound)
+    return [Op("argument", "", Role.PARAMETER, (Value(*pair),)) for pair in zip(bound, types, strict=True)]
+
+
+def _mark_terminator(owner: Op, last: Op) -> None:
+    if owner.role & Role.FUNCTION and dialects.RETURN.match(last.name):
+        last.role |= Role.TERMINATOR | Role.RETURN
+    elif dialects.TERMINATOR.search(last.name) or last.name == "scf.reduce":
+        last.role |= Role.TERMINATOR
+    elif not (last.results or last.symbol or owner.name in dialects.TRANSPARENT):
+        last.role |= Role.TERMINATOR * (not dialects.CONTAINER.search(owner.name) and not last.regions)
+
+
+def _resources(statement: Statement) -> Op:
+    """The `{-# ... #-}` section, with each blob as an alias of its own."""
+    text = statement.text
+    op = Op(RESOURCES, text, Role.SETTING, lead=statement.lead)
+    blobs = list(_RESOURCE.finditer(text))
+    if blobs and all(a.end() == b.start() and a[3] for a, b in zip(blobs, blobs[1:], strict=False)):
+        op.form = text[: blobs[0].start()] + REGION + text[blobs[-1].end() :]
+        entries = [
+            Op(RESOURCE, text[blob.start(2) : blob.start(3)], Role.ALIAS, lead=blob[1], symbol=blob[2])
+            for blob in blobs
+        ]
+        op.adopt([Block(Value(""), ops=entries)])
+    return op
+
+
+def borrow_types(body: Block, guessed: set[Value], generic: Block) -> None:
+    """Take the types that custom syntax hides from the same module in generic form."""
+
+    def defining(block: Block) -> list[Op]:
+        return [op for op in walk([block]) if op.results]
+
+    exact = defining(generic)
+    position = 0
+    for op in defining(body):
+        # Custom syntax can leave out a whole region, as named linalg operations do.
+        for ahead in range(position, min(position + 32, len(exact))):
+            other = exact[ahead]
+            if other.name.endswith(op.name) and len(other.results) == len(op.results):
+                position = ahead + 1 + (0 if op.regions else len([o for o in other.nested() if o.results]))
+                for value, known in zip(op.results, other.results, strict=True):
+                    if value in guessed or not value.type:
+                        value.type = known.type
+                break

@@ -1,0 +1,129 @@
+"""Cut MLIR text into operations, blocks and regions, knowing no dialect and losing no byte."""
+
+import re
+from typing import NamedTuple
+
+from reducer.errors import ParseError
+from reducer.formats.forms import REGION, STRING
+
+NAME = r"(?:\d+|[a-zA-Z$._-][\w$.-]*)"
+RESULTS = rf"%{NAME}(?:\s*:\s*\d+)?(?:\s*,\s*%{NAME}(?:\s*:\s*\d+)?)*\s*=(?!=)\s*"
+_GAP = r"(?:\s|//[^\n]*)*+"
+
+_SPACE = re.compile(_GAP)
+_EVENT = re.compile(rf'{STRING}|//|[(){{}}\[\]\n"]')
+_HEAD = re.compile(rf"\^{NAME}\s*(?:\((?:{STRING}|[^\"^]|\"\")*?\))?\s*:(?!\s*[\w!]+\s*[,)])")
+_OPENS_OP = re.compile(
+    rf"""{RESULTS}(?:[a-zA-Z_]|")|"[\w$.]+"\s*\(|[#!][\w$.-]+\s*=|\{{-\#
+    |(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|call_indirect|module|yield)(?![\w$.]|\s*=)""",
+    re.X,
+)
+_CONTINUES = re.compile(
+    r"(?:else|do|cond|then|case|default|ins|outs|to|into|from|loc|attributes|iter_args|init|combiner|step)\b"
+)
+_DICTIONARY = re.compile(
+    rf"""\{{{_GAP}(?:\}}|(?:[\w$.-]+|{STRING})\s*[=,]|%[\w$.#-]+(?:,\s*%[\w$.#-]+)*\}}|[-\d\[(\#@!]
+    |(?![\w.]*(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
+    re.X,
+)
+_CLOSERS = {")": "(", "]": "[", "}": "{"}
+
+
+class Statement(NamedTuple):
+    lead: str
+    text: str  # with a hole for each region
+    regions: "list[list[Section]]"
+    start: int
+
+
+class Section(NamedTuple):
+    """A block."""
+
+    head: str
+    statements: list[Statement]
+
+
+class Scanner:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def error(self, position: int, message: str) -> ParseError:
+        return ParseError(f"line {self.text.count(chr(10), 0, position) + 1}: {message}")
+
+    def file(self) -> tuple[list[Statement], str]:
+        sections, end = self._region(0)
+        rest = self._skip(end)
+        if rest < len(self.text) or len(sections) > 1 or (sections and sections[0].head):
+            raise self.error(rest, "found a '}' or a block label outside any region")
+        return sections[0].statements if sections else [], self.text[end:]
+
+    def _skip(self, position: int) -> int:
+        return _SPACE.match(self.text, position).end()  # type: ignore[union-attr]
+
+    def _region(self, position: int) -> tuple[list[Section], int]:
+        """The blocks up to a closing brace, and the end of the last one."""
+        text = self.text
+        sections: list[Section] = []
+        while (start := self._skip(position)) < len(text) and text[start] != "}":
+            if text[start] == "^":
+                if not (head := _HEAD.match(text, start)):
+                    raise self.error(start, "expected a block label such as '^bb1:'")
+                sections.append(Section(text[position : head.end()], []))
+                position = head.end()
+                continue
+            if not sections:
+                sections.append(Section("", []))
+            statement, position = self._statement(position, start)
+            sections[-1].statements.append(statement)
+        return sections, position
+
+    def _statement(self, lead: int, start: int) -> tuple[Statement, int]:
+        text = self.text
+        if text.startswith("{-#", start):
+            if (end := text.find("#-}", start) + 3) < start:
+                raise self.error(start, "'{-#' is never closed")
+            return Statement(text[lead:start], text[start:end], [], start), end
+        pieces, regions = [], []
+        opened: list[int] = []
+        piece = position = start
+        while event := _EVENT.search(text, position):
+            token, here, position = event[0], event.start(), event.end()
+            if token in ("\n", "//"):
+                position = self._skip(here)
+                if not opened and self._ends(start, here, position):
+                    break
+            elif token == "{" and not _DICTIONARY.match(text, here):
+                sections, end = self._region(position)
+                pieces += [text[piece:position], REGION]
+                regions.append(sections)
+                piece = position = end
+                opened.append(here)
+            elif token in "([{":
+                opened.append(here)
+            elif token == "}" and not opened:
+                break
+            elif token in _CLOSERS:
+                if not opened or text[opened.pop()] != _CLOSERS[token]:
+                    raise self.error(here, f"{token!r} closes nothing")
+            elif token == '"':
+                raise self.error(here, "a string is never closed")
+        else:
+            here = len(text)
+            if opened:
+                raise self.error(opened[-1], f"{text[opened[-1]]!r} is never closed")
+        last = text[piece:here].rstrip()
+        return Statement(text[lead:start], "".join([*pieces, last]), regions, start), piece + len(last)
+
+    def _ends(self, start: int, here: int, following: int) -> bool:
+        """Whether the operation ends at this line's end. Nothing marks that, so the next line decides."""
+        text = self.text
+        if following == len(text) or text[following] == "}":
+            return True
+        line = text[max(start, here - 80) : here].rstrip()
+        if line.endswith((",", "=", ":", "->", "<", "*")):
+            return False
+        if _OPENS_OP.match(text, following) or (text[following] == "^" and _HEAD.match(text, following)):
+            return True
+        if not text[following].isalpha() or _CONTINUES.match(text, following):
+            return False
+        return following - text.rfind("\n", 0, following) <= start - text.rfind("\n", 0, start)

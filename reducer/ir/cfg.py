@@ -1,0 +1,71 @@
+"""The control-flow graph of a region: order, predecessors and dominance."""
+
+from functools import cached_property
+
+from reducer.ir.model import Block, Region, Value
+
+
+class Flow:
+    def __init__(self, region: Region) -> None:
+        self.region = region
+        self.blocks = {block.label: block for block in region}
+        self.successors = {block: [self.blocks[edge.label] for edge in block.edges] for block in region}
+        self.predecessors: dict[Block, list[Block]] = {block: [] for block in region}  # once per edge
+        for block, successors in self.successors.items():
+            for successor in successors:
+                self.predecessors[successor].append(block)
+
+    @cached_property
+    def order(self) -> list[Block]:
+        """The reachable blocks, in reverse post-order."""
+        entry = self.region[0]
+        seen, finished = {entry}, []
+        stack = [(entry, reversed(self.successors[entry]))]
+        while stack:
+            for successor in stack[-1][1]:
+                if successor not in seen:
+                    seen.add(successor)
+                    stack.append((successor, reversed(self.successors[successor])))
+                    break
+            else:
+                finished.append(stack.pop()[0])
+        return finished[::-1]
+
+    @cached_property
+    def rank(self) -> dict[Block, int]:
+        return {block: position for position, block in enumerate(self.order)}
+
+    @cached_property
+    def idom(self) -> dict[Block, Block]:
+        """Immediate dominators, by Cooper, Harvey and Kennedy's iteration. The entry is its own."""
+        rank, idom = self.rank, {self.region[0]: self.region[0]}
+        changed = True
+        while changed:
+            changed = False
+            for block in self.order[1:]:
+                common, *others = (source for source in self.predecessors[block] if source in idom)
+                for other in others:
+                    while common is not other:
+                        if rank[common] > rank[other]:
+                            common = idom[common]
+                        else:
+                            other = idom[other]
+                if idom.get(block) is not common:
+                    idom[block], changed = common, True
+        return idom
+
+    def dominates(self, above: Block, below: Block) -> bool:
+        if above not in self.rank or below not in self.rank:
+            return above is below
+        while self.rank[below] > self.rank[above]:
+            below = self.idom[below]
+        return below is above
+
+    def incoming(self, block: Block, position: int) -> list[tuple[Block, Value]]:
+        """What each predecessor passes for one of the block's arguments."""
+        return [
+            (source, edge.values[position])
+            for source in dict.fromkeys(self.predecessors[block])
+            for edge in source.edges
+            if edge.label is block.label and position < len(edge.values)
+        ]

@@ -1,0 +1,233 @@
+"""Operations, blocks, regions and values, and the def-use index over them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from reducer.formats.base import Format
+
+_identities = count()
+
+
+class Role:
+    """What an operation is to the reducer. Plain bits, since `enum.Flag` is slow in the hot loops."""
+
+    FUNCTION = 1 << 0  # has a body whose parameters can change
+    CALL = 1 << 1
+    TERMINATOR = 1 << 2
+    RETURN = 1 << 3
+    JUMP = 1 << 4  # an unconditional branch
+    PARAMETER = 1 << 5  # declares a block argument; a phi is one
+    CONSTANT = 1 << 6  # lives exactly as long as it is used
+    SYMBOL = 1 << 7  # defined at module level and referred to by name
+    ALIAS = 1 << 8  # text that other text refers to: types, metadata, locations, resources
+    SETTING = 1 << 9  # a module-level line, such as the triple
+    PINNED = 1 << 10  # goes only with its block, as a landing pad does
+    WEAK = 1 << 11  # goes with any of its operands, as a debug record does
+    ISOLATED = 1 << 12  # its regions cannot see outer values
+    FILLER = 1 << 13  # added by a repair
+    RIGID = 1 << 14  # a terminator whose edges must stay as they are
+
+
+@dataclass(slots=True, eq=False)
+class Value:
+    """An SSA value, a block's label or a literal. Clones of a module share these."""
+
+    name: str  # with its sigil; empty where the printer is to choose one
+    type: str | None = None
+    literal: bool = False
+
+
+class Edge(NamedTuple):
+    """A successor, and the values that its arguments receive."""
+
+    label: Value
+    values: tuple[Value, ...] = ()
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Op:
+    """An operation. `form` is its text with holes (see `formats.forms`) for whatever else it holds."""
+
+    name: str
+    form: str
+    role: int = 0
+    results: tuple[Value, ...] = ()
+    operands: tuple[Value, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    regions: tuple[Region, ...] = ()
+    lead: str = ""  # white space and comments before it
+    tail: str = ""  # its location or metadata
+    symbol: str | None = None  # the name that it defines or, for a call, calls
+    source: tuple[str, str] | None = None  # as printed and as written, where the two differ
+    id: int = field(default_factory=_identities.__next__)  # the same in every clone
+    block: Block = field(default=None)  # type: ignore[arg-type]  # set by the block that takes it
+
+    def __repr__(self) -> str:
+        return f"<Op {self.name} {' '.join(value.name for value in self.results)}>"
+
+    @property
+    def inputs(self) -> tuple[Value, ...]:
+        """The operands, and the values passed along edges."""
+        if not self.edges:
+            return self.operands
+        return self.operands + tuple(value for edge in self.edges for value in edge.values)
+
+    @property
+    def parent(self) -> Op | None:
+        return self.block.owner
+
+    def ancestors(self) -> Iterator[Op]:
+        parent = self.parent
+        while parent:
+            yield parent
+            parent = parent.parent
+
+    def nested(self) -> list[Op]:
+        return [op for region in self.regions for op in walk(region)]
+
+    def adopt(self, *regions: Region) -> None:
+        self.regions = regions
+        for region in regions:
+            for block in region:
+                block.owner, block.region = self, region
+
+    def clone(self) -> Op:
+        twin = Op(
+            self.name, self.form, self.role, self.results, self.operands, self.edges, (),
+            self.lead, self.tail, self.symbol, self.source, self.id,
+        )  # fmt: skip
+        if self.regions:
+            twin.adopt(*([block.clone() for block in region] for region in self.regions))
+        return twin
+
+    def rename(self, values: Mapping[Value, Value]) -> None:
+        """Put other values in the place of these, wherever the operation holds them."""
+
+        def renamed(held: tuple[Value, ...]) -> tuple[Value, ...]:
+            return tuple([values.get(value, value) for value in held])
+
+        self.results, self.operands = renamed(self.results), renamed(self.operands)
+        self.edges = tuple(Edge(values.get(edge.label, edge.label), renamed(edge.values)) for edge in self.edges)
+
+    def renew(self) -> None:
+        """Make this clone an operation of its own."""
+        self.id = next(_identities)
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Block:
+    label: Value
+    head: str = ""  # the label's line, with holes
+    params: list[Op] = field(default_factory=list)
+    ops: list[Op] = field(default_factory=list)
+    owner: Op | None = None
+    region: Region = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.claim(self.params)
+        self.claim(self.ops)
+
+    def claim(self, ops: Iterable[Op]) -> None:
+        for op in ops:
+            op.block = self
+
+    def insert(self, position: int, *ops: Op) -> None:
+        self.ops[position:position] = ops
+        self.claim(ops)
+
+    def append(self, op: Op) -> None:
+        self.ops.append(op)
+        op.block = self
+
+    @property
+    def arguments(self) -> list[Value]:
+        return [param.results[0] for param in self.params]
+
+    @property
+    def terminator(self) -> Op | None:
+        return self.ops[-1] if self.ops and self.ops[-1].role & Role.TERMINATOR else None
+
+    @property
+    def edges(self) -> tuple[Edge, ...]:
+        return self.ops[-1].edges if self.ops else ()
+
+    @property
+    def is_entry(self) -> bool:
+        return not self.region or self.region[0] is self
+
+    def clone(self) -> Block:
+        return Block(self.label, self.head, [op.clone() for op in self.params], [op.clone() for op in self.ops])
+
+
+Region = list[Block]
+
+
+def walk(blocks: Iterable[Block]) -> list[Op]:
+    """Every operation and parameter below these blocks, in the order of the text."""
+    found: list[Op] = []
+    for block in blocks:
+        found += block.params
+        for op in block.ops:
+            found.append(op)
+            for region in op.regions:
+                found += walk(region)
+    return found
+
+
+@dataclass(eq=False)
+class Module:
+    format: Format
+    body: Block
+    trailer: str = ""
+    neat: bool = False  # print with orderly names and layout, not the input's
+
+    def walk(self) -> list[Op]:
+        return walk([self.body])
+
+    def clone(self) -> Module:
+        return replace(self, body=self.body.clone())
+
+    def declarations(self) -> list[Op]:
+        """The operations outside function bodies."""
+        found = list(self.body.ops)
+        for op in found:
+            if op.regions and not op.role & Role.FUNCTION:
+                found += [inner for region in op.regions for block in region for inner in block.ops]
+        return found
+
+    def functions(self) -> list[Op]:
+        return [op for op in self.declarations() if op.role & Role.FUNCTION]
+
+    @cached_property
+    def index(self) -> Index:
+        """For a module that will not change again."""
+        return Index(self.walk())
+
+    def __str__(self) -> str:
+        return self.format.write(self)
+
+
+class Index:
+    """Operations by identity, and each value's definition and users."""
+
+    def __init__(self, ops: list[Op]) -> None:
+        self.ops = {op.id: op for op in ops}
+        self.definition = {value: op for op in ops for value in op.results}
+        users: dict[Value, list[Op]] = defaultdict(list)
+        for op in ops:
+            for value in op.inputs if op.edges else op.operands:
+                users[value].append(op)
+        self.users = dict(users)
+
+    def users_of(self, op: Op) -> list[Op]:
+        return [user for value in op.results for user in self.users.get(value, ())]
+
+    def definitions_of(self, values: Iterable[Value]) -> list[Op]:
+        return [self.definition[value] for value in values if value in self.definition]

@@ -1,0 +1,50 @@
+"""Find operations that look alike in sibling arms and blocks, so that an edit can keep them alike."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from reducer.ir.cfg import Flow
+from reducer.ir.model import Block, Module, Op, Role, walk
+
+_LONGEST_ARM = 2000  # alignment is quadratic
+_LEAST_LIKENESS = 0.5
+
+
+def find_twins(module: Module) -> dict[int, tuple[Op, ...]]:
+    """For each operation that has look-alikes, all of them, itself included."""
+    twins: dict[int, tuple[Op, ...]] = {}
+    for first, *others in _sibling_arms(module):
+        for other in others:
+            for left, right in _align(first, other):
+                group = tuple(dict.fromkeys(twins.get(left.id, (left,)) + twins.get(right.id, (right,))))
+                twins.update((op.id, group) for op in group)
+    return twins
+
+
+def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:
+    for op in module.index.ops.values():
+        if len(op.regions) > 1:
+            yield [walk(region) for region in op.regions]
+        for region in op.regions:
+            if len(region) > 2:
+                flow = Flow(region)
+                for block in region:
+                    yield from _arms([b for b in flow.successors[block] if len(flow.predecessors[b]) == 1])
+                    yield from _arms(flow.predecessors[block])
+
+
+def _arms(blocks: list[Block]) -> Iterator[list[list[Op]]]:
+    if len(blocks) > 1:
+        yield [walk([block]) for block in dict.fromkeys(blocks)]
+
+
+def _align(left: list[Op], right: list[Op]) -> Iterator[tuple[Op, Op]]:
+    # From the end, which is where merging and sinking compare blocks.
+    left, right = ([op for op in reversed(arm) if not op.role & Role.TERMINATOR] for arm in (left, right))
+    if not left or not right or max(len(left), len(right)) > _LONGEST_ARM:
+        return
+    looks = [[(op.name, *(value.type for value in op.results)) for op in arm] for arm in (left, right)]
+    matcher = SequenceMatcher(None, looks[0], looks[1], autojunk=False)
+    if matcher.quick_ratio() >= _LEAST_LIKENESS:
+        for i, j, length in matcher.get_matching_blocks():
+            yield from zip(left[i : i + length], right[j : j + length], strict=True)

@@ -1,0 +1,163 @@
+"""Make an edited module valid again: remove, clean up, keep orphans alive, and supply stand-ins."""
+
+from functools import cache
+
+from reducer.ir import Block, Flow, Op, Region, Role, Value
+from reducer.rewrite import symbols
+from reducer.rewrite.cleanup import Cleanup, returns_of
+from reducer.rewrite.control import fold_dropped_branches
+from reducer.rewrite.rewriter import Orphans, Rewriter, StandIn
+from reducer.rewrite.supply import Supply, scope_of
+
+
+def repair(rewriter: Rewriter) -> None:
+    if rewriter.style.stand_in is StandIn.OPERAND:
+        _forward_operands(rewriter)
+    _remove_dropped(rewriter, [rewriter.module.body])
+    if rewriter.style.runnable:
+        symbols.prune(rewriter)
+    while (cleanup := Cleanup(rewriter)).run():
+        pass
+    mender = _Mender(cleanup)
+    mender.keep_orphans_alive()
+    mender.supply_stand_ins()
+    rewriter.module.neat |= rewriter.style.rename
+    rewriter.format.settle(rewriter.module)
+    symbols.prune(rewriter)
+
+
+def _forward_operands(rewriter: Rewriter) -> None:
+    for op in rewriter.ops.values():
+        if op.id in rewriter.dropped:
+            for result in op.results:
+                alike = [value for value in op.operands if value.type == result.type and not value.literal]
+                if alike and result.type and result not in rewriter.replaced:
+                    rewriter.replace(result, alike[0])
+
+
+def _remove_dropped(rewriter: Rewriter, region: Region) -> None:
+    dropped = rewriter.dropped
+    for block in region:
+        kept = []
+        for op in block.ops:
+            if op.id not in dropped or op.role & Role.TERMINATOR or (op.regions and op.role & Role.SETTING):
+                kept.append(op)
+            elif op.role & (Role.SYMBOL | Role.ALIAS):
+                rewriter.format.declare(op)
+                kept.append(op)
+        block.ops = kept
+    if len(region) > 1:
+        _repair_branches(rewriter, region)
+    for op in (op for block in region for op in block.ops):
+        for inner in op.regions:
+            _remove_dropped(rewriter, inner)
+
+
+def _repair_branches(rewriter: Rewriter, region: Region) -> None:
+    owner = region[0].owner
+    source = rewriter.source.index.ops.get(owner.id) if owner else None
+    dead_labels = {label for before in (source.regions if source else ()) for label in _dead_labels(before)}
+    fold_dropped_branches(rewriter, region, [block for block in region if block.label in dead_labels])
+    flow = Flow(region)
+    for block in region[1:]:
+        params = [param for param in block.params if param.id in rewriter.dropped or not flow.predecessors[block]]
+        if params:
+            for position, param in enumerate(block.params):
+                incoming = {value for _, value in flow.incoming(block, position)}
+                if param in params and len(incoming) == 1 and rewriter.style.stand_in is StandIn.OPERAND:
+                    rewriter.replace(param.results[0], incoming.pop())
+            rewriter.drop_block_arguments(block, params, flow.predecessors[block])
+
+
+def _dead_labels(region: Region) -> list[Value]:
+    reachable = Flow(region).rank if len(region) > 1 else region
+    return [block.label for block in region if block not in reachable]
+
+
+class _Mender:
+    """Add what the cleaned module lacks."""
+
+    def __init__(self, cleanup: Cleanup) -> None:
+        self.cleanup, self.rewriter, self.format = cleanup, cleanup.rewriter, cleanup.format
+        self.supplies: dict[Block, Supply] = {}
+        self.flow = cache(lambda function: Flow(function.regions[0]))
+
+    def supply(self, op: Op) -> Supply:
+        entry = scope_of(op)
+        if entry not in self.supplies:
+            self.supplies[entry] = Supply(self.rewriter, entry, self.cleanup.calls)
+        return self.supplies[entry]
+
+    def keep_orphans_alive(self) -> None:
+        cleanup = self.cleanup
+        # The last value has the best claim to a function's only result.
+        keep_all = self.rewriter.style.orphans is Orphans.KEEP_ALIVE
+        for op in reversed(cleanup.ops if keep_all else [op for op in cleanup.ops if op.id in self.rewriter.spared]):
+            if op.role & (Role.TERMINATOR | Role.PINNED) or (op.role & Role.PARAMETER and op.block.is_entry):
+                continue
+            if op.regions or not any(value in cleanup.index.users for value in op.results):
+                for value in filter(cleanup.orphaned, op.results):
+                    if self.format.replaceable(value) and not self._return(op, value):
+                        self._sink(op, value)
+
+    def _return(self, op: Op, value: Value) -> bool:
+        function, supply = op.parent, self.supply(op)
+        if not function or function is not supply.function:
+            return False
+        returns = returns_of(function)
+        if len(returns) != 1 or not self.flow(function).dominates(op.block, (exit_ := returns[0]).block):
+            return False
+        if self.rewriter.style.runnable:
+            return self._add_to_result(exit_, value)
+        values = (*exit_.operands, value)
+        if not supply.open or self.cleanup.calls.of(function) or not self.format.can_return(function, values):
+            return False
+        self.format.add_operand(exit_, value)
+        self.format.set_returned(function, values)
+        return True
+
+    def _add_to_result(self, exit_: Op, value: Value) -> bool:
+        if len(exit_.operands) != 1 or exit_.operands[0].type != value.type:
+            return False
+        if not self.cleanup.missing(total := exit_.operands[0]):
+            if not (ops := self.format.add(total, value)):
+                return False
+            self._insert(exit_.block, len(exit_.block.ops) - 1, ops)
+            value = ops[-1].results[0]
+            self.cleanup.index.definition[value] = ops[-1]
+        exit_.operands = (value,)
+        return True
+
+    def _sink(self, op: Op, value: Value) -> None:
+        if self.rewriter.style.runnable:
+            return
+        block = op.block
+        ops = self.format.sink(value, self.supply(op))
+        for sink in ops:
+            sink.role |= Role.FILLER
+        # At the block's end, which is past any phi or landing pad.
+        self._insert(block, len(block.ops) - bool(block.terminator), ops)
+
+    @staticmethod
+    def _insert(block: Block, position: int, ops: list[Op]) -> None:
+        for op in ops:
+            op.lead = "\n" + block.ops[-1].lead.rpartition("\n")[2]
+        block.insert(position, *ops)
+
+    def supply_stand_ins(self) -> None:
+        index = self.cleanup.index
+        for value, users in index.users.items():
+            if self.cleanup.missing(value):
+                for user in (u for u in dict.fromkeys(users) if value in u.inputs):
+                    user.rename({value: self.supply(user).stand_in(value)})
+        growing = [supply for supply in self.supplies.values() if supply.added]
+        for supply in growing:
+            supply.open = False  # or recursion would add arguments for ever
+        for supply in growing:
+            assert supply.function
+            self.format.respell(supply.function)
+            for call in self.cleanup.calls.of(supply.function):
+                caller = self.supply(call)
+                caller.open = False
+                for value in supply.added:
+                    self.format.add_operand(call, caller.existing(value.type) or caller.stand_in(value))

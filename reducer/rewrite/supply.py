@@ -1,0 +1,71 @@
+"""Supply stand-ins to one isolated scope, which is usually a function."""
+
+from reducer.formats.base import Unrepairable
+from reducer.ir import Block, Op, Role, Value
+from reducer.rewrite.rewriter import Rewriter, StandIn
+from reducer.rewrite.symbols import Calls
+
+
+def scope_of(op: Op) -> Block:
+    """The entry block of the innermost region that cannot see outside itself."""
+    block = op.block
+    while block.owner and not block.owner.role & (Role.FUNCTION | Role.ISOLATED):
+        block = block.owner.block
+    return block.region[0] if block.region else block
+
+
+class Supply:
+    def __init__(self, rewriter: Rewriter, entry: Block, calls: Calls) -> None:
+        self.rewriter, self.entry, self.calls = rewriter, entry, calls
+        owner = entry.owner
+        self.function = owner if owner and owner.role & Role.FUNCTION else None
+        self.added: list[Value] = []  # new parameters, which the calls have yet to pass
+        self.open = self.function is not None and calls.can_change(self.function)
+        self._stand_ins: dict[Value, Value] = {}
+        self._placed = 0
+
+    def stand_in(self, value: Value) -> Value:
+        if value not in self._stand_ins:
+            format_ = self.rewriter.format
+            if not format_.replaceable(value):
+                raise Unrepairable
+            found = None
+            if self.rewriter.style.stand_in is StandIn.ARGUMENT:
+                found = self.argument(value.type)
+            elif self.rewriter.style.stand_in is StandIn.OPAQUE:
+                found = format_.opaque(value, self)
+            # Distinct and not zero, which would fold away too much.
+            found = found or format_.constant(value, 1 + len(self._stand_ins) % 7, self)
+            if not (found := found or self.argument(value.type)):
+                raise Unrepairable
+            self._stand_ins[value] = found
+        return self._stand_ins[value]
+
+    def argument(self, type_: str | None) -> Value | None:
+        """A new argument of the function or, where its signature is fixed, one that it has."""
+        if not self.open:
+            return self.existing(type_)
+        self.added.append(value := Value("", type_))
+        self.entry.params.append(param := self.rewriter.format.parameter(value))
+        param.block = self.entry
+        return value
+
+    def existing(self, type_: str | None) -> Value | None:
+        return next((value for value in self.entry.arguments if value.type == type_), None)
+
+    def place(self, op: Op) -> Value:
+        """Put an operation where it dominates the whole scope, and give its result."""
+        op.role |= Role.FILLER
+        op.lead = self.entry.ops[0].lead if self.entry.ops else "\n"
+        self.entry.insert(self._placed, op)
+        self._placed += 1
+        return op.results[0]
+
+    def declare(self, op: Op) -> None:
+        """Put a symbol beside the function, unless one of that name is there."""
+        assert self.function
+        block = self.function.block
+        if all(other.symbol != op.symbol for other in block.ops):
+            op.role |= Role.FILLER
+            op.lead = self.function.lead or "\n"
+            block.insert(block.ops.index(self.function) + 1, op)

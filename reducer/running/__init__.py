@@ -1,0 +1,1 @@
+"""Process control: the pool of workers, and the runs that they watch."""

@@ -1,0 +1,1 @@
+"""Which edits to try next. Nothing here knows a format."""

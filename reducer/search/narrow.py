@@ -1,0 +1,154 @@
+"""Search for the few things to keep.
+
+A reducer that deletes pays for everything that it does not need. This one pays for what it does:
+about log n calls for the first operation, and a few for each further one, which is usually near.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+
+from reducer.ir import Flow, Module, Op, Role
+from reducer.ir.twins import find_twins
+from reducer.passes.calls import call_sites
+from reducer.passes.operations import Drop
+from reducer.passes.projection import Keep, candidates_to_keep
+from reducer.rewrite import Edit
+from reducer.search.candidate import Candidate
+from reducer.search.state import Search
+
+Item = tuple[int, ...]  # operations that are kept or dropped together
+
+_LARGE = 1000  # operations; above this, small candidates save more time than few calls do
+
+
+class _Narrowing:
+    def __init__(self, search: Search, items: list[Item], edit: Callable[[frozenset[int]], Edit]) -> None:
+        self.search, self.edit = search, edit
+        self.needed: list[Item] = []
+        self.rest = items
+
+    def keeping(self, items: Sequence[Item]) -> Candidate | None:
+        return self.search.build([self.edit(frozenset(op for item in (*self.needed, *items) for op in item))])
+
+    def try_subsets(self, subsets: Sequence[list[Item]]) -> bool:
+        kept = self.search.first((subset, self.keeping(subset)) for subset in subsets)
+        if kept is not None:
+            self.rest = kept
+        return kept is not None
+
+    def halve(self) -> None:
+        while len(self.rest) > 3 and self.search.current.operations > _LARGE:
+            rest, half, quarter = self.rest, len(self.rest) // 2, len(self.rest) // 4
+            if not self.try_subsets([rest[:half], rest[half:], rest[quarter:-quarter]]):
+                return
+
+    def find_next(self, gallop: bool) -> None:
+        """Find the shortest sufficient prefix of the rest. Its last item is needed."""
+        failed, enough = -1, len(self.rest)
+        jobs = self.search.oracle.jobs
+        while enough - failed > 1:
+            if gallop:
+                lengths = [(max(failed, 0) + 1) * 2 ** (i + 1) - 1 for i in range(jobs)]
+                lengths = [length for length in lengths if length < enough]
+                gallop = bool(lengths)
+            if not gallop:
+                lengths = sorted({failed + max(1, (enough - failed) * (i + 1) // (jobs + 1)) for i in range(jobs)})
+            won = self.search.first((length, self.keeping(self.rest[:length])) for length in lengths)
+            if won is not None:
+                enough, gallop = won, False
+            failed = max([failed, *(length for length in lengths if length < enough)])
+        self.needed += self.rest[enough - 1 : enough] if enough else []
+        self.rest = self.rest[: max(enough - 1, 0)]
+
+    def run(self, nearest_first: Callable[[Module, list[Item], list[Item]], list[Item]]) -> None:
+        self.halve()
+        self.find_next(gallop=False)
+        while self.rest:
+            if len(self.needed) == 1 and self.try_subsets([[]]):
+                return
+            self.rest = nearest_first(self.search.current.module, self.needed, self.rest)
+            self.find_next(gallop=True)
+
+
+def narrow_functions(search: Search, hint: str) -> None:
+    functions = search.current.module.functions()
+    if len(functions) < 2:
+        return
+    everything = frozenset(op.id for op in functions)
+    narrowing = _Narrowing(search, [(op.id,) for op in functions], lambda kept: Drop(everything - kept))
+    words = set(hint.replace("'", " ").replace('"', " ").replace("@", " ").split())
+    named: list[Item] = [(op.id,) for op in functions if (op.symbol or "")[1:].strip('"') in words]
+    if not named or len(named) == len(functions) or not narrowing.try_subsets([named]) or len(named) > 1:
+        narrowing.run(_nearest_first)
+
+
+def narrow_operations(search: Search, together: bool) -> list[int]:
+    """Give the operations that were found to be needed. Look-alikes go `together`, or singly."""
+    module = search.current.module
+    ops = candidates_to_keep(module)
+    among = frozenset(op.id for op in ops)
+    twins = find_twins(module) if together else {}
+    groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)
+    narrowing = _Narrowing(search, list(dict.fromkeys(groups)), lambda kept: Keep(among, kept))
+    narrowing.run(_nearest_first)
+    return [item[0] for item in narrowing.needed if len(item) == 1]
+
+
+def _nearest_first(module: Module, needed: list[Item], rest: list[Item]) -> list[Item]:
+    """Order by def-use distance from what is needed, and among equals by distance in the text."""
+    ops = module.index.ops
+    distance = {ops[identity]: 0 for item in reversed(needed) for identity in item if identity in ops}
+    neighbours = _Neighbours(module)
+    queue = deque(distance)
+    while queue:
+        op = queue.popleft()
+        for other in neighbours.of(op):
+            if other not in distance:
+                distance[other] = len(distance)
+                queue.append(other)
+    place = {identity: i for i, identity in enumerate(ops)}
+    last = place.get(needed[-1][0], 0)
+
+    def remoteness(item: Item) -> tuple[int, int]:
+        return min((distance.get(ops[op], len(ops)), abs(place[op] - last)) for op in item if op in ops)
+
+    return sorted((item for item in rest if any(op in ops for op in item)), key=remoteness)
+
+
+class _Neighbours:
+    def __init__(self, module: Module) -> None:
+        self.index, self.sites = module.index, call_sites(module)
+        self.functions = {op.symbol: op for op in module.functions()}
+        self.flows: dict[int, Flow] = {}
+
+    def of(self, op: Op) -> Iterator[Op]:
+        index, block = self.index, op.block
+        if op.role & Role.FUNCTION:
+            yield from (parent for call in self.sites[op.symbol] for parent in call.ancestors())
+            yield from (self.functions[i.symbol] for i in op.nested() if i.symbol in self.functions)
+            return
+        # Constants and arguments have users everywhere, which says nothing of nearness.
+        shared = Role.CONSTANT | Role.FILLER
+        for source in index.definitions_of(op.operands):
+            if not source.role & shared and not (source.role & Role.PARAMETER and source.parent in self.functions.values() and source.block.is_entry):
+                yield source
+        if len(block.region) > 1:
+            yield from self._through_branches(op)
+        yield from index.users_of(op)
+        if op.parent and not op.parent.role & Role.FUNCTION:
+            yield op.parent
+        for end in (b.terminator for region in op.regions for b in region):
+            yield from index.definitions_of(end.operands if end else ())
+        if op.role & Role.CALL and (callee := self.functions.get(op.symbol)):
+            yield from (b.ops[-1] for b in callee.regions[0] if b.ops and b.ops[-1].role & Role.RETURN)
+
+    def _through_branches(self, op: Op) -> Iterator[Op]:
+        block = op.block
+        flow = self.flows.get(id(block.region)) or self.flows.setdefault(id(block.region), Flow(block.region))
+        if op.role & Role.PARAMETER and not block.is_entry:
+            yield from self.index.definitions_of(value for _, value in flow.incoming(block, block.params.index(op)))
+            yield from (source.ops[-1] for source in flow.predecessors[block])
+        if block in flow.idom and not block.is_entry:
+            yield flow.idom[block].ops[-1]
+        for successor in flow.successors[block] if op.edges else ():
+            yield from successor.params

@@ -1,0 +1,67 @@
+"""The order of the work: learn which clean-ups are safe, narrow, then polish."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from reducer.formats.base import Simpler
+from reducer.ir.twins import find_twins
+from reducer.passes import DETAIL, STRUCTURE, TYPES
+from reducer.passes.operations import Drop
+from reducer.passes.symbols import Strip, Substitute
+from reducer.rewrite import Edit, Orphans, StandIn, Style
+from reducer.rewrite.rewriter import ENTRY_POINT
+from reducer.search.narrow import narrow_functions, narrow_operations
+from reducer.search.polish import Polisher
+from reducer.search.state import Search
+
+_CLEAN_UPS = ("prune_symbols", "rename", "merge_blocks", "prune_arguments")
+
+
+def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> None:
+    search.oracle.activity = "clean up"
+    if search.style == Style():
+        _probe_clean_ups(search)
+    if not search.style.runnable:
+        search.oracle.activity = "narrow functions"
+        narrow_functions(search, hint)
+    search.oracle.activity = "narrow operations"
+    had_twins = bool(find_twins(search.current.module))
+    needed = narrow_operations(search, together=had_twins)
+    search.current = search.best
+    checkpoint()
+    polisher = Polisher(search)
+    polisher.failed.update(Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
+    while True:
+        before = search.current
+        polisher.run(STRUCTURE)
+        polisher.run(DETAIL)
+        checkpoint()
+        polisher.run(TYPES)
+        if search.current.operations == before.operations:
+            break
+        polisher.forget()
+
+
+def _probe_clean_ups(search: Search) -> None:
+    """All at once, and only if that loses the bug, one by one."""
+
+    def holds(style: Style, *edits: Edit) -> bool:
+        if won := search.first([(True, search.build(edits, style))]):
+            search.style = style
+        return bool(won)
+
+    clean = replace(search.style, **dict.fromkeys(_CLEAN_UPS, True))  # type: ignore[arg-type]
+    symbols = {op.symbol for op in search.current.module.functions()}
+    if ENTRY_POINT in symbols and search.current.module.format.has_signatures:
+        # A predicate that needs `main` by name runs the program, which then has to stay runnable.
+        renamed = Substitute(Simpler(ENTRY_POINT, "@start" if "@start" not in symbols else "@start.main"))
+        if holds(clean, Strip(everything=True), renamed):
+            return
+        if not holds(search.style, renamed):
+            search.style = replace(search.style, runnable=True, stand_in=StandIn.CONSTANT)
+            clean = replace(clean, runnable=True, stand_in=StandIn.CONSTANT)
+    if not holds(clean, Strip(everything=True)):
+        for name in _CLEAN_UPS:
+            holds(replace(search.style, **{name: True}))  # type: ignore[arg-type]
+        if not holds(search.style, Strip(everything=True)):
+            holds(search.style, Strip(everything=False))

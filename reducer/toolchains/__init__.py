@@ -1,0 +1,1 @@
+"""Running compilers, and making sense of what they print."""

@@ -1,0 +1,77 @@
+"""A compiler that is run by its command line."""
+
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Protocol
+
+from reducer.errors import ReduceError
+from reducer.running import process
+from reducer.running.process import Limits, Run
+from reducer.toolchains import places
+
+
+class Compiler(Protocol):
+    def start(self) -> None:
+        """Get ready, in the process that the workers are forked from."""
+
+    def run(self, file: Path, limits: Limits, until: str | None) -> Run:
+        """Compile the file. Past the stage `until`, a compiler that has stages may stop."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """A list of arguments, or a line for bash. `{}` stands for the file, which is also on standard input."""
+
+    line: str | Sequence[str]
+    environment: Mapping[str, str] = field(default_factory=lambda: {"LLVM_DISABLE_SYMBOLIZATION": "1"})
+
+    def __post_init__(self) -> None:
+        if not str(self).strip():
+            raise ReduceError("the compiler's command is empty")
+
+    def __str__(self) -> str:
+        return self.line if isinstance(self.line, str) else shlex.join(self.line).replace("'{}'", "{}")
+
+    def start(self) -> None:
+        pass
+
+    def with_arguments(self, flags: Mapping[re.Pattern[str], str]) -> "Command":
+        """With more flags for each tool whose name matches."""
+        if isinstance(self.line, str):
+            line = self.line
+            for tool, extra in flags.items():
+                line = re.sub(rf"((?:^|[|;&(])\s*(?:\S*/)?(?:{tool.pattern}))(?=\s|$)", rf"\1 {extra}", line)
+            return replace(self, line=line)
+        program, *rest = self.line
+        added = [flag for tool, extra in flags.items() if tool.fullmatch(Path(program).name) for flag in extra.split()]
+        return replace(self, line=[program, *added, *rest])
+
+    def announcing(self, flag: str) -> "Command":
+        """With `llc` and `opt` made to print the title of the pass that has this flag, when they reach it."""
+        extra = f"-print-before={flag}" if re.fullmatch(r"[\w.-]+", flag) else ""
+        return self.with_arguments({places.LLC: extra, places.OPT: extra})
+
+    def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
+        command = self.with_arguments(places.flags(str(self))) if limits.dump else self
+        environment = {**self.environment, **os.environ, "PWD": str(file.parent)}
+        if isinstance(command.line, str):
+            # By a variable, so that no file's name is ever read as shell syntax.
+            environment["IRREDUCE_FILE"] = str(file)
+            line = re.sub(r"""'\{\}'|"\{\}"|\{\}""", '"$IRREDUCE_FILE"', command.line)
+            arguments = ["bash", "-o", "pipefail", "-c", line]
+        else:
+            arguments = [word.replace("{}", str(file)) for word in command.line]
+        run = process.run(arguments, file.parent, file, environment, limits)
+        if isinstance(command.line, str) and run.status in (126, 127):
+            raise ReduceError(f"cannot run {self}: {run.stderr.strip()}")
+        return replace(run, place=places.find(run.stderr) if not run.ok else ())
+
+
+def find_program(name: str) -> str | None:
+    found = shutil.which(os.path.expanduser(name))
+    return found and os.path.abspath(found)

@@ -1,0 +1,68 @@
+"""Find the tools that belong with the user's compiler: its verifier, its printer, `llvm-dis` and `llvm-as`."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from reducer.toolchains.command import Command, Compiler, find_program
+from reducer.toolchains.places import MLIR_OPT
+from reducer.toolchains.triton import Triton, target_of
+
+_LLVM_TOOL = re.compile(r"(?:opt|llc|lli|clang(?:\+\+)?|llvm-(?:as|dis|link))((?:-\d+)?)")
+_TARGET_FLAG = re.compile(r"(?<!\S)--?(mtriple|march|mcpu|mattr)[= ]([\w.,+-]+)")
+
+
+def _programs(script: str, name: re.Pattern[str]) -> Iterator[str]:
+    """The programs that a script or command names, in order, if they are to be found."""
+    code = re.sub(r"(?m)^\s*#.*", "", script)
+    variables = dict(os.environ)
+    for variable, value in re.findall(r"""(?m)^\s*(?:export )?(\w+)=["']?([^\s"']+)""", code):
+        variables[variable] = _expand(value, variables)
+    for word in dict.fromkeys(re.findall(r"[\w./~+-]+", _expand(code, variables).replace('"', ""))):
+        if name.fullmatch(Path(word).name) and (program := find_program(word)):
+            yield program
+
+
+def _expand(text: str, variables: dict[str, str]) -> str:
+    return re.sub(r"\$\{?(\w+)(?::-([^}]*))?\}?", lambda m: variables.get(m[1]) or m[2] or " ", text)
+
+
+def _installed(tool: str) -> Iterator[str]:
+    return filter(None, map(find_program, [tool, *(f"{tool}-{version}" for version in range(30, 14, -1))]))
+
+
+def llvm_tools(script: str, tool: str) -> list[str]:
+    """Those beside the script's own LLVM tools first, since IR text is specific to a version."""
+    siblings = (
+        find_program(str(Path(program).with_name(tool + version)))
+        for program in _programs(script, _LLVM_TOOL)
+        for version in _LLVM_TOOL.findall(Path(program).name)[:1]
+    )
+    return list(dict.fromkeys([*filter(None, siblings), *_installed(tool)]))
+
+
+def mlir_tools(script: str) -> list[str]:
+    return list(dict.fromkeys([*_programs(script, MLIR_OPT), *_installed("mlir-opt")]))
+
+
+def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None) -> list[Compiler]:
+    """In order of trust. The first that accepts the input is the one that counts."""
+    if isinstance(compiler, Triton):
+        return []  # it verifies as it parses
+    if suffix in (".ll", ".bc"):
+        return [Command([opt, "-disable-output", "{}"]) for opt in llvm_tools(script, "opt")]
+    if suffix == ".mir":
+        stated = [f"-{name}={value}" for name, value in dict(_TARGET_FLAG.findall(script)).items()]
+        flags = ["-x", "mir", "-run-pass=none", "-verify-machineinstrs", *stated, "-o", os.devnull, "{}"]
+        return [Command([llc, *flags]) for llc in llvm_tools(script, "llc")]
+    found: list[Compiler] = []
+    if re.search(r"\btt\.func\b", text):
+        pythons = list(_programs(script, re.compile(r"python[\w.-]*")))[:1] + [sys.executable] * bool(find_spec("triton"))
+        target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")
+        found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
+    named = list(_programs(script, MLIR_OPT))
+    tools = [Command([tool, "--allow-unregistered-dialect", "-o", os.devnull, "{}"]) for tool in mlir_tools(script)]
+    return tools[: len(named)] + found + ([] if found else tools[len(named) :])

@@ -1,0 +1,29 @@
+"""Say which pass `llc`, `opt` or `mlir-opt` was in when it stopped."""
+
+import re
+
+LLC = re.compile(r"llc(?:-\d+)?")
+OPT = re.compile(r"opt(?:-\d+)?")
+MLIR_OPT = re.compile(r"[\w-]+-opt(?:-\d+)?")
+
+_STACK = re.compile(r"""^\d+\.\s+Running pass (?:'(.*?)'|"([\w.-]+))""", re.M)
+_ANNOUNCED = re.compile(r"Running pass: (?:llvm::)?(\w+)")
+_BANNER = re.compile(r"IR Dump Before (.+?)(?: \(([\w.-]+)\)| on | \*\*\*| //)")
+
+
+def flags(command: str) -> dict[re.Pattern[str], str]:
+    """What makes a tool name its passes, where its stack dump does not. A flag may not be given twice."""
+    wanted = {OPT: ["-debug-pass-manager"], MLIR_OPT: ["--mlir-print-ir-before-all", "--mlir-disable-threading"]}
+    return {tool: " ".join(f for f in extra if f.lstrip("-") not in command) for tool, extra in wanted.items()}
+
+
+def find(stderr: str) -> tuple[str, ...]:
+    """Every name that the innermost running pass goes by."""
+    frames = _STACK.findall(stderr)
+    names = list(frames[-1]) if frames else []
+    # The announcements are `opt`'s; a frame in single quotes is from a code generator that ran later.
+    if not (names and names[0]):
+        for marker, pattern in (("Running pass: ", _ANNOUNCED), ("IR Dump Before ", _BANNER)):
+            if found := pattern.match(stderr, max(0, stderr.rfind(marker))):
+                names += reversed(found.groups())
+    return tuple(filter(None, names))

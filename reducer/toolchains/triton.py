@@ -1,0 +1,114 @@
+"""Triton as a compiler, through a server that forks for each test."""
+
+import json
+import os
+import re
+import select
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import IO, NoReturn
+
+from reducer.errors import ReduceError
+from reducer.running.process import Exit, Limits, Run, watch
+from reducer.toolchains import triton_driver
+
+_servers: dict[str, tuple[socket.socket, IO[bytes]]] = {}
+_FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
+
+
+def _attribute(text: str, name: str) -> str | None:
+    found = re.search(rf'\b(?:ttg|triton_gpu)\.{name}"? = "?([\w:]+)', text)
+    return found and found[1]
+
+
+def target_of(text: str) -> str | None:
+    return _attribute(text, "target")
+
+
+@dataclass(frozen=True)
+class Triton:
+    """Compile from the file's own stage through `stage`, or to the end. Needs no GPU."""
+
+    target: str | None = None  # such as "cuda:90" or "hip:gfx942"; by default the file's
+    stage: str | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    python: str = sys.executable
+    verify_only: bool = False
+
+    def __str__(self) -> str:
+        return f"Triton under {self.python}"
+
+    def start(self) -> None:
+        if self.python in _servers:
+            return
+        ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        log = tempfile.TemporaryFile()  # noqa: SIM115 (as long as the server lives)
+        environment = {"LLVM_DISABLE_SYMBOLIZATION": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ}
+        environment |= {"TMPDIR": tempfile.gettempdir(), "TRITON_CACHE_DIR": tempfile.gettempdir()}
+        try:
+            with theirs:
+                subprocess.Popen(
+                    [self.python, triton_driver.__file__, str(theirs.fileno())],
+                    pass_fds=[theirs.fileno()],
+                    stdout=log,
+                    stderr=log,
+                    env=environment,
+                )
+        except OSError as error:
+            raise ReduceError(f"cannot run {self.python}: {error.strerror}") from None
+        _servers[self.python] = ours, log
+
+    def _request(self, file: Path, until: str | None) -> bytes:
+        text = file.read_text(errors="replace")
+        stated = target_of(text)
+        if not (target := self.target or stated):
+            raise ReduceError(f"{file.name} names no target: give one, such as --target cuda:90 or --target hip:gfx942")
+        if stated and stated != target and not self.verify_only:
+            raise ReduceError(f"{file.name} is for {stated}, not {target}")
+        options = {option: int(value) for name, option in _FILE_OPTIONS.items() if (value := _attribute(text, name))}
+        stage = until or self.stage
+        request = {
+            "file": str(file),
+            "kind": "ttgir" if file.suffix == ".ttgir" or (file.suffix != ".ttir" and "num_warps" in options) else "ttir",
+            "target": target,
+            "warp_size": int(_attribute(text, "threads-per-warp") or 0),
+            "options": options | dict(self.options),
+            "until": stage and stage.removeprefix("make_"),
+            "verify": self.verify_only,
+            "print": not until,
+        }
+        return json.dumps(request).encode()
+
+    def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
+        self.start()
+        server, log = _servers[self.python]
+        request = self._request(file, until)
+        ours, theirs = socket.socketpair()
+        with ours, tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
+            replies = ours.makefile("rb", buffering=0)
+
+            def wait(seconds: float) -> Exit | None:
+                ready = select.select([ours], [], [], seconds)[0]
+                return Exit(*json.loads(replies.readline() or self._fail(log))) if ready else None
+
+            try:
+                with theirs:
+                    socket.send_fds(server, [request], [theirs.fileno(), stdout.fileno(), stderr.fileno()])
+                pid = int(replies.readline())
+            except (OSError, ValueError):
+                self._fail(log)
+            run = watch(pid, wait, limits._replace(dump=False), stdout, stderr)
+        if misuse := re.search(f"{triton_driver.SETUP_MARK}(.*)", run.stderr):
+            raise ReduceError(misuse[1])
+        entered = re.compile(f"{triton_driver.STAGE_MARK}(.*)\n")
+        place = [name for stage in entered.findall(run.stderr)[-1:] for name in (f"make_{stage}", stage)]
+        return replace(run, stderr=entered.sub("", run.stderr), place=tuple(place))
+
+    def _fail(self, log: IO[bytes]) -> NoReturn:
+        said = os.pread(log.fileno(), 1 << 16, 0).decode(errors="replace").strip().rpartition("\n")[2]
+        raise ReduceError(f"cannot use Triton under {self.python}: {said}. Install it there, or name another --python")

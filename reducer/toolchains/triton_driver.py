@@ -1,0 +1,146 @@
+"""Compile Triton IR on request, each time in a fork of a process that has already imported Triton.
+
+This runs under the user's Python, so it needs nothing but Triton and the standard library.
+A request is a JSON datagram on the socket in argv[1], with three descriptors: a reply socket,
+standard output and standard error. The replies are lines: the child's pid, then how it ended.
+"""
+
+from __future__ import annotations
+
+import array
+import contextlib
+import json
+import os
+import selectors
+import signal
+import socket
+import sys
+import traceback
+from typing import Any
+
+STAGE_MARK = "irreduce: entering stage "
+SETUP_MARK = "irreduce: cannot compile: "
+
+
+class Misuse(Exception):
+    """The request is wrong, whatever the file holds."""
+
+
+def parse(path: str, backend: Any) -> Any:
+    from triton._C.libtriton import ir
+
+    # Only after the fork: a child that reuses a context with threads deadlocks.
+    context = ir.context()
+    ir.load_dialects(context)
+    backend.load_dialects(context)
+    module = ir.parse_mlir_module(path, context)
+    module.context = context
+    return module
+
+
+def backend_for(name: str, warp_size: int | None) -> Any:
+    from triton.backends.compiler import GPUTarget
+    from triton.compiler.compiler import make_backend
+
+    kind, _, arch = name.partition(":")
+    target = GPUTarget(kind, int(arch) if arch.isdigit() else arch, warp_size or (64 if arch[:4] == "gfx9" else 32))
+    try:
+        return make_backend(target)
+    except RuntimeError:
+        raise Misuse(f"this Triton has no backend for the target {name!r}") from None
+
+
+def stages_of(backend: Any, options: Any) -> dict[str, Any]:
+    from triton.backends import compiler
+
+    stages: dict[str, Any] = {}
+    backend.add_stages(stages, options, *([compiler.Language.TRITON] if hasattr(compiler, "Language") else []))
+    return stages
+
+
+def compile_file(request: dict[str, Any]) -> None:
+    backend = backend_for(request["target"], request["warp_size"])
+    module = parse(request["file"], backend)
+    if request["verify"]:
+        sys.exit(0 if module.verify() else 1)
+    try:
+        options = backend.parse_options(dict(request["options"]))
+    except (AssertionError, TypeError, ValueError) as error:
+        raise Misuse(f"the backend rejects the options: {error}") from None
+    if unknown := [name for name in request["options"] if not hasattr(options, name)]:
+        raise Misuse(f"the backend has no option {unknown[0]!r}; it has {', '.join(vars(options))}")
+    stages = stages_of(backend, options)
+    names = list(stages)
+    names = names[names.index(request["kind"]) + 1 :]
+    if request["until"] not in [None, *names]:
+        raise Misuse(f"there is no stage {request['until']!r} for this file; there are {', '.join(names)}")
+    metadata = dict(vars(options), target=backend.target, hash="irreduce")
+    for name in names:
+        print(STAGE_MARK + name, file=sys.stderr, flush=True)
+        module = stages[name](module, metadata)
+        if name == request["until"]:
+            break
+    if request["print"] and not isinstance(module, bytes):
+        print(module)
+
+
+def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
+    status = 1
+    try:
+        os.setpgid(0, 0)
+        os.dup2(stdout, 1)
+        os.dup2(stderr, 2)
+        os.chdir(os.path.dirname(request["file"]))
+        compile_file(request)
+        status = 0
+    except SystemExit as end:
+        status = int(end.code or 0)
+    except Misuse as error:
+        print(f"{SETUP_MARK}{error}", file=sys.stderr)
+    except BaseException as error:
+        print("".join(traceback.format_exception_only(type(error), error)), file=sys.stderr)
+    finally:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+
+def serve(requests: socket.socket) -> None:
+    selector = selectors.DefaultSelector()
+    selector.register(requests, selectors.EVENT_READ)
+    while True:
+        key, _ = selector.select()[0]
+        if key.data is None:
+            message, ancillary, _, _ = requests.recvmsg(1 << 16, socket.CMSG_SPACE(64))
+            if not message:
+                return
+            reply, stdout, stderr = array.array("i", ancillary[0][2])
+            ended, alive = os.pipe()
+            pid = os.fork()
+            if not pid:
+                child(json.loads(message), stdout, stderr)
+            for descriptor in (alive, stdout, stderr):
+                os.close(descriptor)
+            with contextlib.suppress(OSError):
+                os.setpgid(pid, pid)
+                os.write(reply, b"%d\n" % pid)
+            for descriptor in (ended, reply):  # either the child ends, or whoever asked goes away
+                selector.register(descriptor, selectors.EVENT_READ, (pid, ended, reply))
+            continue
+        pid, ended, reply = key.data
+        with contextlib.suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
+        _, status, usage = os.wait4(pid, 0)
+        end = [os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss << 10]
+        with contextlib.suppress(OSError):
+            os.write(reply, json.dumps(end).encode() + b"\n")
+        for descriptor in (ended, reply):
+            selector.unregister(descriptor)
+            os.close(descriptor)
+
+
+if __name__ == "__main__":
+    del sys.path[0]  # this folder has a `triton.py` of its own
+    import triton.compiler.compiler  # noqa: F401
+
+    serve(socket.socket(fileno=int(sys.argv[1])))
