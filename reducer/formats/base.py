@@ -47,6 +47,7 @@ class Format(ABC):
     name: str
     reference: re.Pattern[str]  # how text mentions a symbol or an alias, as group 1
     undefined: re.Pattern[str]  # what a result should not hold unless the bug needs it
+    broken: str  # text that parses after any module, and fails its verifier
     has_signatures = True  # functions take arguments and return values
     typed_addresses = True  # a mention of a function fixes its signature
 

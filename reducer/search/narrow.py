@@ -6,6 +6,7 @@ about log n calls for the first operation, and a few for each further one, which
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
 
 from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.twins import find_twins
@@ -42,32 +43,40 @@ class _Narrowing:
             if not self.try_subsets([rest[:half], rest[half:], rest[quarter:-quarter]]):
                 return
 
-    def find_next(self, gallop: bool) -> None:
-        """Find the shortest sufficient prefix of the rest. Its last item is needed."""
+    def find_next(self, guesses: Iterator[int]) -> None:
+        """Find the shortest sufficient prefix of the rest, whose last item is then needed.
+
+        Lengths are guessed for as long as the guesses are open questions, and bisected after that.
+        """
         failed, enough = -1, len(self.rest)
         jobs = self.search.oracle.jobs
         while enough - failed > 1:
-            if gallop:
-                lengths = [(max(failed, 0) + 1) * 2 ** (i + 1) - 1 for i in range(jobs)]
-                lengths = [length for length in lengths if length < enough]
-                gallop = bool(lengths)
-            if not gallop:
+            lengths = sorted({length for length in islice(guesses, jobs) if failed < length < enough})
+            if not lengths:
+                guesses = iter(())
                 lengths = sorted({failed + max(1, (enough - failed) * (i + 1) // (jobs + 1)) for i in range(jobs)})
             won = self.search.first((length, self.keeping(self.rest[:length])) for length in lengths)
-            if won is not None:
-                enough, gallop = won, False
+            enough = enough if won is None else won
             failed = max([failed, *(length for length in lengths if length < enough)])
         self.needed += self.rest[enough - 1 : enough] if enough else []
         self.rest = self.rest[: max(enough - 1, 0)]
 
-    def run(self, nearest_first: Callable[[Module, list[Item], list[Item]], list[Item]]) -> None:
+    def run(self) -> None:
         self.halve()
-        self.find_next(gallop=False)
+        self.find_next(iter(()))
+        if not self.rest or self.try_subsets([[]]):
+            return
+        # What else is needed is usually near, so gallop outwards until there is enough...
+        self.sort()
+        self.find_next(2**i - 1 for i in count(1))
         while self.rest:
-            if len(self.needed) == 1 and self.try_subsets([[]]):
-                return
-            self.rest = nearest_first(self.search.current.module, self.needed, self.rest)
-            self.find_next(gallop=True)
+            # ...and then shed from the far end, in steps that fit how dense the needed ones have been.
+            self.sort()
+            length, step = len(self.rest), max(1, len(self.rest) // (len(self.needed) + 1))
+            self.find_next(max(0, length - step * (2**i - 1)) for i in count(1))
+
+    def sort(self) -> None:
+        self.rest = _nearest_first(self.search.current.module, self.needed, self.rest)
 
 
 def narrow_functions(search: Search, hint: str) -> None:
@@ -79,7 +88,7 @@ def narrow_functions(search: Search, hint: str) -> None:
     words = set(hint.replace("'", " ").replace('"', " ").replace("@", " ").split())
     named: list[Item] = [(op.id,) for op in functions if (op.symbol or "")[1:].strip('"') in words]
     if not named or len(named) == len(functions) or not narrowing.try_subsets([named]) or len(named) > 1:
-        narrowing.run(_nearest_first)
+        narrowing.run()
 
 
 def narrow_operations(search: Search, together: bool) -> list[int]:
@@ -90,7 +99,7 @@ def narrow_operations(search: Search, together: bool) -> list[int]:
     twins = find_twins(module) if together else {}
     groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)
     narrowing = _Narrowing(search, list(dict.fromkeys(groups)), lambda kept: Keep(among, kept))
-    narrowing.run(_nearest_first)
+    narrowing.run()
     return [item[0] for item in narrowing.needed if len(item) == 1]
 
 

@@ -30,6 +30,7 @@ class Oracle:
         self.tested_at: dict[bytes, float | None] = {}
         self.floor, self.ceiling = SHORTEST_LIMIT, limit or 0
         self.losers: deque[float] = deque(maxlen=8)  # their CPU seconds
+        self.lax: bool | None = None
         self._verifier_proven = False
 
     @property
@@ -91,8 +92,15 @@ class Oracle:
         log.debug("%s: %d operations: %s", self.activity, candidate.operations, verdict.interesting)
         if not verdict.interesting:
             self.losers.append(verdict.cpu)
-        elif not self.is_valid(candidate.text):
+        elif self._is_lax(candidate) and not self.is_valid(candidate.text):
             self.verdicts[candidate.digest] = verdict._replace(interesting=False)
+
+    def _is_lax(self, winner: Candidate) -> bool:
+        """Whether the predicate takes a winner even with a broken function added. If not, it is its own verifier."""
+        if self.lax is None:
+            broken = Candidate(winner.module, winner.text + winner.module.format.broken)
+            self.lax = self.verdict(broken, self.submit(broken, self.short_limit)).interesting
+        return self.lax
 
     def is_valid(self, text: str) -> bool:
         """A verifier counts only if it accepts the input, which is not worth asking until it rejects a win."""

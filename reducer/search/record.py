@@ -101,7 +101,8 @@ class Record:
         times = _RETESTS if on_edge else 1
         while len(self.line) > 1:
             last = self.line[-1]
-            if all(oracle.verdict(last, oracle.submit(last, None)).interesting for _ in range(times)):
+            retests = (oracle.verdict(last, oracle.submit(last, None)).interesting for _ in range(times))
+            if (oracle.lax or oracle.is_valid(last.text)) and all(retests):
                 break
             self.line.pop()
             self.confirmed, times = len(self.line) - 1, 2 * _RETESTS

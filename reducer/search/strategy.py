@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 
 from reducer.formats.base import Simpler
 from reducer.ir.twins import find_twins
@@ -14,6 +15,7 @@ from reducer.search.narrow import narrow_functions, narrow_operations
 from reducer.search.polish import Polisher
 from reducer.search.state import Search
 
+_FEW = 24
 _CLEAN_UPS = ("prune_symbols", "rename", "merge_blocks", "prune_arguments")
 
 
@@ -31,15 +33,17 @@ def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> N
     checkpoint()
     polisher = Polisher(search)
     polisher.failed.update(Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
-    while True:
-        before = search.current
+    for sweep in count():
+        before = search.current.operations
         polisher.run(STRUCTURE)
         polisher.run(DETAIL)
         checkpoint()
         polisher.run(TYPES)
-        if search.current.operations == before.operations:
-            break
-        polisher.forget()
+        if search.current.operations == before and sweep:
+            return
+        # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
+        if search.current.operations < before and (not sweep or search.current.operations > _FEW):
+            polisher.forget()
 
 
 def _probe_clean_ups(search: Search) -> None:

@@ -8,7 +8,7 @@ from reducer.running.process import Run
 
 _ASSERTION = re.compile(r"Assertion [`'](.*)' failed|Assertion failed: (.*)|(UNREACHABLE executed.*)|panicked at (.*)")
 _DIAGNOSTIC = re.compile(
-    r"(?:LLVM ERROR|\b[Ee]rror|ERROR: \w+Sanitizer|Bad machine code): +(?!Failures have been|PassManager::run)(.*)"
+    r"(?:LLVM ERROR|\b[Ee]rror|ERROR: \w+Sanitizer|Bad machine code): +(?!Failures have been|A signal was caught|PassManager::run)(.*)"
     r"|^(?!RuntimeError: PassManager)(\w+(?:Error|Exception)\b.*)|^(ElementsAttr does not.*)",
     re.M,
 )

@@ -27,6 +27,7 @@ def mentioning_texts(op: Op) -> Iterable[str]:
 class Llvm(Format):
     name = "llvm"
     reference = REFERENCE
+    broken = "\ndefine i8 @broken() {\n  %a = add i8 %a, 1\n  ret i8 %a\n}\n"
     undefined = re.compile(r"\b(?:poison|undef|null)\b")
 
     def __init__(self) -> None:

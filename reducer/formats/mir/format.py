@@ -22,6 +22,7 @@ _JUMPS = {r"\bG_[A-Z]+": "G_BR", r"\$[re]?[abcd]x\b|\$eflags": "JMP_1", r"\$[sv]
 class Mir(Format):
     name = "mir"
     reference = re.compile(rf"([@%$]{NAME}|[#!]\d+)")
+    broken = "\n---\nname: broken\nbody: |\n  bb.0:\n    %0:_(s8) = G_ADD %1:_(s8), %1\n...\n"
     undefined = re.compile(r"\bundef\b|IMPLICIT_DEF")
     typed_addresses = False
     has_signatures = False

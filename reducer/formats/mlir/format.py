@@ -15,6 +15,7 @@ from reducer.rewrite.supply import Supply
 class Mlir(Format):
     name = "mlir"
     reference = re.compile(rf"({SYMBOL}|[#!][\w$.-]+|(?<=dense_resource<)[^>]+)")
+    broken = '\n"builtin.module"() : () -> ()\n'
     undefined = re.compile(r"\.(?:poison|undef)\b|unrealized_conversion_cast to")
 
     def __init__(self) -> None:
