@@ -38,6 +38,7 @@ STRUCTURE = (
 DETAIL = (
     Pass("replace constants by arguments", literals.to_arguments, Tactic.BULK),
     Pass("drop attributes", attributes.drop, Tactic.BULK),
+    Pass("return unused values", operations.return_unused, Tactic.BULK),
     Pass("simplify constants", literals.simplify, Tactic.BULK),
     Pass("simplify names and layouts", symbols.substitute, Tactic.BULK),
     Pass("share arguments", operands.share_arguments, Tactic.BULK),

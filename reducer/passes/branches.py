@@ -13,9 +13,10 @@ class Fold:
 
     branch: int
     label: Value
+    endless: bool  # it is a back edge
 
     def apply(self, rewriter: Rewriter) -> None:
-        branch = rewriter.find(self.branch)
+        branch = None if self.endless and rewriter.style.runnable else rewriter.find(self.branch)
         for position, edge in enumerate(branch.edges if branch else ()):
             if branch and edge.label is self.label and rewriter.format.can_fold(branch, position):
                 if work := rewriter.format.without_edges(branch):
@@ -71,8 +72,7 @@ def fold(module: Module) -> Iterator[Edit]:
     for branch in _branches(module):
         flow = Flow(branch.block.region)
         for label in dict.fromkeys(edge.label for edge in branch.edges):
-            if not flow.dominates(flow.blocks[label], branch.block):  # which would make a loop endless
-                yield Fold(branch.id, label)
+            yield Fold(branch.id, label, endless=flow.dominates(flow.blocks[label], branch.block))
 
 
 def remove_loops(module: Module) -> Iterator[Edit]:

@@ -59,6 +59,8 @@ def drop(module: Module) -> Iterator[Edit]:
             yield Drop(alone, Orphans.REMOVE)
             yield Drop(alone, Orphans.KEEP_ALIVE)
         else:
+            if op.role & Role.FILLER:  # a sink, where a return may do by now
+                yield Drop(alone, Orphans.KEEP_ALIVE)
             yield Drop(alone, Orphans.LEAVE)
             yield Drop(alone, Orphans.REMOVE)
 
@@ -91,6 +93,21 @@ def _sources(module: Module, op: Op) -> list[Value]:
     incoming = [value for _, value in flow.incoming(block, block.params.index(op))]
     homes = {value: module.index.definition[value].block for value in incoming if not value.literal}
     return [value for value, home in homes.items() if home is not block and flow.dominates(home, block)]
+
+
+@dataclass(frozen=True)
+class KeepAlive:
+    op: int
+
+    def apply(self, rewriter: Rewriter) -> None:
+        rewriter.spared.add(self.op)
+
+
+def return_unused(module: Module) -> Iterator[Edit]:
+    """Only a return makes the module no larger, and then no optimizer takes the value for dead."""
+    for op in module.index.ops.values():
+        if droppable(op) and op.results and not module.index.users_of(op):
+            yield KeepAlive(op.id)
 
 
 def cut_below(module: Module) -> Iterator[Edit]:

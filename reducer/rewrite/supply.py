@@ -61,11 +61,13 @@ class Supply:
         self._placed += 1
         return op.results[0]
 
-    def declare(self, op: Op) -> None:
-        """Put a symbol beside the function, unless one of that name is there."""
+    def declare(self, op: Op) -> bool:
+        """Put a symbol beside the function. Fails if something different has its name."""
         assert self.function
         block = self.function.block
-        if all(other.symbol != op.symbol for other in block.ops):
-            op.role |= Role.FILLER
-            op.lead = self.function.lead or "\n"
-            block.insert(block.ops.index(self.function) + 1, op)
+        if namesake := next((other for other in block.ops if other.symbol == op.symbol), None):
+            return namesake.form == op.form
+        op.role |= Role.FILLER
+        op.lead = self.function.lead or "\n"
+        block.insert(block.ops.index(self.function) + 1, op)
+        return True

@@ -30,11 +30,12 @@ class Candidate:
         return sum(bool(op.role & (Role.SYMBOL | Role.SETTING)) + len(op.regions) for op in ops)
 
     @cached_property
-    def _detail(self) -> tuple[int, int, int, int, str]:
+    def _detail(self) -> tuple[int, int, int, int, int, str]:
         format_, index = self.module.format, self.module.index
         undefined = len(format_.undefined.findall(self.text))
         types = sum(_type_cost(format_, value.type) for value in index.definition if value.type)
-        return undefined, self._parts, types, len(re.sub(r"\s+", "", self.text)), self.text
+        unused = sum(bool(op.results) and not index.users_of(op) for op in index.ops.values())
+        return undefined, self._parts, unused, types, len(re.sub(r"\s+", "", self.text)), self.text
 
     def __lt__(self, other: "Candidate") -> bool:
         """A total order, so the search ends."""

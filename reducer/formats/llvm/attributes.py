@@ -64,6 +64,10 @@ def simplifications(op: Op) -> Iterator[Simpler]:
         yield Simpler(declared[1], "i8")
     elif op.name == "alloca" and (allocated := re.search(r"alloca ([%{][^,]*|\{.*\})(?=,|$)", op.form)):
         yield Simpler(allocated[1], "i64")
+    elif op.name == "getelementptr" and (stride := re.search(rf" (%{NAME}|\[.*\]|<.*>), [^,]*,[^,]*$", op.form)):
+        yield Simpler(stride[1] + ",", "i8,")
+    elif op.name == "landingpad" and (clauses := re.search(r"\s+(?:cleanup|catch|filter).*", op.form, re.S)):
+        yield Simpler(clauses[0], " cleanup")
 
 
 def close_gaps(form: str) -> str:

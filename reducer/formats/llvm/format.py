@@ -62,8 +62,12 @@ class Llvm(Format):
         return attributes.close_gaps(form)
 
     def substitutions(self, module: Module) -> Iterator[Simpler]:
-        """Arrays in memory, which are the type of no value."""
+        """Low numbers for metadata and attribute groups, and short arrays in memory, which no value has as its type."""
         text = "\n".join(op.form for op in module.walk() if not op.role & Role.SETTING)
+        for sigil in "!#":
+            numbers = [op.symbol for op in module.body.ops if op.symbol and op.symbol[0] == sigil]
+            free = (name for i in range(len(numbers)) if (name := f"{sigil}{i}") not in numbers)
+            yield from map(Simpler, (name for name in numbers if int(name[1:]) >= len(numbers)), free)
         for size in dict.fromkeys(re.findall(r"\[(\d\d+|[2-9]) x ", text)):
             if not re.search(rf'\[{size} x .*\] (?:\[|c"|{OPERAND})', text):
                 yield Simpler(f"[{size} x", "[1 x")

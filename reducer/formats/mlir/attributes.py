@@ -65,12 +65,13 @@ def _only_strings(match: re.Match[str]) -> str:
 
 
 def _constants(form: str, element: str) -> Iterator[Simpler]:
+    element = "index" if element.startswith("!tosa.shape") else element
     if not types.is_numeric(element) or not (found := _LITERAL.search(form)):
         return
     dense = found[0].startswith("dense")
     old = form[found.start() : forms.closing(form, found.end())] if dense else found[0]
-    if "!tosa.shape" not in form and element != "i1":
-        zero = re.fullmatch(r"(?:dense<)?0(?:\.0*(?:e\+00)?)?>?", old)
+    if element != "i1":
+        zero = re.search(r"(?<![\w.+-])0(?:\.0*(?:e\+00)?)?(?![\w.])", old)
         new = ("0" if zero else "1") + (".0" if types.FLOAT.fullmatch(element) else "")
         yield Simpler(old + " :", (f"dense<{new}>" if dense else new) + " :")
 

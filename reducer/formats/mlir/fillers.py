@@ -1,6 +1,7 @@
 """The MLIR operations that repairs add: stand-ins, and sinks that keep a value alive."""
 
 import re
+from itertools import count
 
 from reducer.formats.forms import OPERAND, RESULT
 from reducer.formats.mlir import types
@@ -56,9 +57,12 @@ def sink(value: Value, supply: Supply) -> list[Op]:
         return _triton_store(value, type_, supply)
     if dialect not in ("func", "llvm", "util"):
         return []
-    callee = "@use_" + re.sub(r"\W+", "_", type_).strip("_")
     visibility = "" if dialect == "llvm" else "private "
-    supply.declare(Op(function.name, f"{function.name} {visibility}{callee}({type_})", Role.SYMBOL, symbol=callee))
+    for number in count():
+        callee = f"@use{number or ''}"
+        declaration = f"{function.name} {visibility}{callee}({type_})"
+        if supply.declare(Op(function.name, declaration, Role.SYMBOL, symbol=callee)):
+            break
     form = f"{dialect}.call {callee}({OPERAND}) : ({type_}) -> ()"
     return [Op(f"{dialect}.call", form, Role.CALL, operands=(value,), symbol=callee)]
 

@@ -54,6 +54,7 @@ class Mlir(Format):
 
     def settle(self, module: Module) -> None:
         ops = module.walk()
+        retyping.trim_resources(ops)
         renamed: dict[Value, Value] = {}
         for op in ops:
             if op.results and not op.form.startswith(RESULT + ":") and op.form.count(RESULT) == len(op.results):

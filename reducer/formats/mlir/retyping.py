@@ -1,6 +1,7 @@
 """Rewrite an MLIR operation for smaller shapes and simpler elements."""
 
 import re
+import sys
 from collections.abc import Mapping
 from math import prod
 
@@ -8,6 +9,8 @@ from reducer.formats import forms
 from reducer.formats.base import Unrepairable
 from reducer.formats.mlir import dialects, types
 from reducer.ir import Op, Role, Value
+
+_ALIGNMENT_BYTES = 4  # a blob starts with its alignment
 
 
 def retype(op: Op, changed: Mapping[Value, Value]) -> None:
@@ -59,6 +62,19 @@ def _fit_constant(op: Op, type_: str, new_element: bool) -> None:
         for size in reversed(sizes):
             elements = [f"[{forms.commas(elements[i : i + size])}]" for i in range(0, len(elements), size)]
         op.form = f"{op.form[: found.end()]}{elements[0]}>{op.form[end:]}"
+
+
+def trim_resources(ops: list[Op]) -> None:
+    """Cut each blob to the bytes that its constants still hold."""
+    needed: dict[str | None, int] = {}
+    for op in (op for op in ops if "dense_resource<" in op.form):
+        for name in re.findall(r"dense_resource<([^>]+)>", op.form):
+            type_ = (op.results[0].type if op.role & Role.CONSTANT else None) or ""
+            size = prod(types.sizes(type_)) * -(-types.bits(types.element_of(type_)) // 8) if type_ else sys.maxsize
+            needed[name] = max(size, needed.get(name, 0))
+    for blob in (op for op in ops if op.symbol in needed and op.role & Role.ALIAS):
+        end = blob.form.index('"0x') + len('"0x') + 2 * (_ALIGNMENT_BYTES + needed[blob.symbol])
+        blob.form = blob.form[:end] + '"' if end < len(blob.form) else blob.form
 
 
 def _fit_indices(op: Op, pairs: list[tuple[str, str]]) -> None:
