@@ -28,6 +28,7 @@ class Verdict(NamedTuple):
     detail: str = ""  # what the compiler did
     hint: str = ""  # what it printed
     data: bytes | None = None  # the file's bytes, where they are not its text
+    limit: float = 0
 
 
 @cache
@@ -102,6 +103,7 @@ class Bench:
             detail,
             hint,
             data if self.assembler and interesting else None,
+            case.limit or 0,
         )
 
     def verify(self, text: str, verifier: int) -> bool:

@@ -13,15 +13,14 @@ from reducer.ir import Module
 from reducer.predicate import Predicate
 from reducer.running.pool import Lost, Pool, Ticket
 from reducer.search.candidate import Candidate
-from reducer.search.oracle import SHORTEST_LIMIT, Oracle
-from reducer.search.record import MARGIN, Record
+from reducer.search.oracle import FIRST_LIMIT, Oracle
+from reducer.search.record import Record, Retreat
 from reducer.search.state import Search
 from reducer.search.strategy import reduce_fully
 from reducer.source import Output, Source
 from reducer.toolchains.command import Command
 from reducer.toolchains.discovery import mlir_tools
 
-_FIRST_LIMIT = 1.0
 _LEAST_DEADLINE = 10.0  # a test without a limit of its own gets this, or ten times what the input took
 
 
@@ -69,18 +68,15 @@ class Engine:
 
     def _reduce(self) -> None:
         oracle, stated = self.oracle, self.oracle.limit
-        limit = stated and min(stated, _FIRST_LIMIT)
+        limit = stated and min(stated, FIRST_LIMIT)
         ticket = self._learn(limit)
         self.start = Candidate(self._read(), self.source.text)  # while the worker is busy
         predicate, verdict = self._learned(ticket)
         while stated and limit and limit < stated and verdict.cut_short and not verdict.interesting:
             predicate, verdict = self._learned(self._learn(limit := min(stated, 3 * limit)))
-        if stated and limit and limit < stated and verdict.interesting:
-            self._input_check = self._learn(stated)
-            oracle.losers.append(limit / 4)
-        elif stated:
-            oracle.floor, oracle.ceiling = (MARGIN * stated,) * 2 if stated <= _FIRST_LIMIT else (SHORTEST_LIMIT, stated)
-            oracle.losers.append(stated / 4)
+        if stated and limit:
+            oracle.start(stated, limit)
+            self._input_check = self._learn(stated) if limit < stated and verdict.interesting else None
         try:
             self._search(predicate, verdict)
         except _Relearned as change:
@@ -112,17 +108,21 @@ class Engine:
         self.listener(Started(self._size(start), str(predicate)))
         oracle.input, oracle.verifiers = start.text, list(range(len(self.bench.verifiers)))
         oracle.deadline = None if oracle.limit else max(_LEAST_DEADLINE, 10 * verdict.seconds)
-        oracle.verdicts[start.digest], oracle.tested_at[start.digest] = verdict, oracle.short_limit
+        oracle.verdicts[start.digest] = verdict
         self._learn_types(start.module)
         self.record = record = Record(oracle, start, self._announce)
         record.busy_cores = bool(self._input_check)
         search = Search(oracle, start, record.add)
+        oracle.before_round = record.recheck
         while True:
-            reduce_fully(search, verdict.hint, record.checkpoint)
-            if not oracle.limit or record.settle():
+            try:
+                reduce_fully(search, verdict.hint, record.checkpoint)
+                record.settle()
                 break
-            self.listener(Notice(f"a guess failed at the full limit; going on at {oracle.short_limit:.3g} s"))
-            search.current = search.best = record.line[-1]
+            except Retreat:
+                self.listener(Notice(f"a guess finished in time after all; going on at {oracle.short_limit:.3g} s"))
+                search.current = search.best = record.line[-1]
+                self._announce(search.best, len(record.line) - 1 == record.confirmed > 0)
         if not oracle.limit and record.retest():
             self.listener(Notice("the predicate wavers; the result is the smallest file that passed every retest"))
         if not record.confirmed:

@@ -26,13 +26,14 @@ class Predicate:
     @classmethod
     def parse(cls, argument: str) -> Self:
         """From the text after the colon in `name:argument`. By default: `value,key=value`, as strings."""
-        parts = [part.partition("=") for part in re.split(r",(?=\w+=)", argument) if part]
-        positional = [name for name, equals, _ in parts if not equals]
-        named = {"in_" if name == "in" else name: value for name, equals, value in parts if equals}
+        parts = re.split(r",(?=\w+=)", argument) if argument else []
+        keys = {name.removesuffix("_"): name for name in inspect.signature(cls).parameters}
+        positional = [parts.pop(0)] if parts and parts[0].partition("=")[0] not in keys else []
+        named = {keys.get(key, key): value for key, _, value in (part.partition("=") for part in parts)}
         try:
             inspect.signature(cls).bind(*positional, **named)
         except TypeError as error:
-            raise ValueError(str(error).replace("'in_'", "'in'")) from None
+            raise ValueError(error) from None
         return cls(*positional, **named)
 
     def learn(self, case: Case) -> Self:

@@ -6,6 +6,7 @@ from reducer.passes import (
     branches,
     calls,
     carried,
+    effects,
     literals,
     operands,
     operations,
@@ -14,6 +15,13 @@ from reducer.passes import (
     symbols,
 )
 from reducer.passes.contract import Pass, Tactic
+
+# These thin out a program that the predicate runs, where projecting it would only break it.
+EFFECTS = (
+    Pass("drop calls", effects.calls, Tactic.BULK),
+    Pass("drop stores", effects.stores, Tactic.BULK),
+    Pass("drop branches", effects.branches, Tactic.BULK),
+)
 
 # These change which operations there are.
 STRUCTURE = (
@@ -50,4 +58,4 @@ TYPES = (
     Pass("shrink shapes", shapes.shrink, Tactic.LADDER),
 )
 
-__all__ = ["DETAIL", "STRUCTURE", "TYPES", "Pass", "Tactic"]
+__all__ = ["DETAIL", "EFFECTS", "STRUCTURE", "TYPES", "Pass", "Tactic"]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from reducer.ir import Module, Op, Role
+from reducer.passes.calls import call_sites
 from reducer.passes.operations import droppable
 from reducer.rewrite import Rewriter
 
@@ -23,9 +24,11 @@ def candidates_to_keep(module: Module) -> list[Op]:
 class Keep:
     among: frozenset[int]
     kept: frozenset[int]
+    slice: bool = False  # keep what they are computed from too, which is valid in any dialect
 
     def apply(self, rewriter: Rewriter) -> None:
         index, format_ = rewriter.source.index, rewriter.format
+        sites = call_sites(rewriter.source) if rewriter.style.runnable else {}
         needed: set[int] = set()
         pending = [index.ops[identity] for identity in self.kept if identity in index.ops]
         while pending:
@@ -37,8 +40,9 @@ class Keep:
                 pending.append(parent)
             # Whatever else stays with it must also get the operands that nothing can stand in for.
             staying = [op, *(block.ops[-1] for region in op.regions for block in region if block.terminator)]
-            fixed = (v for each in staying for v in each.inputs if not v.literal and not format_.replaceable(v))
-            pending += index.definitions_of(fixed)
+            inputs = (value for each in staying for value in each.inputs if not value.literal)
+            pending += index.definitions_of(v for v in inputs if self.slice or not format_.replaceable(v))
+            pending += sites.get(op.symbol, ()) if op.role & Role.FUNCTION else ()
         rewriter.drop(self.among - needed)
         for op in index.ops.values():
             # The repairs add sinks afresh, where they are still called for.

@@ -118,26 +118,31 @@ class _Mender:
         return True
 
     def _add_to_result(self, exit_: Op, value: Value) -> bool:
-        if len(exit_.operands) != 1 or exit_.operands[0].type != value.type:
+        """In a program that runs, only what reaches its output is alive."""
+        alike = [i for i, each in enumerate(exit_.operands) if each.type == value.type]
+        if not alike:
             return False
-        if not self.cleanup.missing(total := exit_.operands[0]):
+        if not self.cleanup.missing(total := exit_.operands[alike[-1]]):
             if not (ops := self.format.add(total, value)):
                 return False
             self._insert(exit_.block, len(exit_.block.ops) - 1, ops)
             value = ops[-1].results[0]
             self.cleanup.index.definition[value] = ops[-1]
-        exit_.operands = (value,)
+        exit_.operands = (*exit_.operands[: alike[-1]], value, *exit_.operands[alike[-1] + 1 :])
         return True
 
     def _sink(self, op: Op, value: Value) -> None:
         if self.rewriter.style.runnable:
+            if (end := op.block.terminator) and not end.edges:
+                self._add_to_result(end, value)
             return
         block = op.block
         ops = self.format.sink(value, self.supply(op))
         for sink in ops:
             sink.role |= Role.FILLER
-        # At the block's end, which is past any phi or landing pad.
-        self._insert(block, len(block.ops) - bool(block.terminator), ops)
+        # Right behind it, so that blocks which end alike still do.
+        phi = op.role & Role.PARAMETER
+        self._insert(block, bool(block.ops[0].role & Role.PINNED) if phi else block.ops.index(op) + 1, ops)
 
     @staticmethod
     def _insert(block: Block, position: int, ops: list[Op]) -> None:

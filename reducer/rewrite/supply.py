@@ -22,6 +22,7 @@ class Supply:
         self.added: list[Value] = []  # new parameters, which the calls have yet to pass
         self.open = self.function is not None and calls.can_change(self.function)
         self._stand_ins: dict[Value, Value] = {}
+        self._constants: dict[tuple[str | None, int], Value | None] = {}
         self._placed = 0
 
     def stand_in(self, value: Value) -> Value:
@@ -35,7 +36,9 @@ class Supply:
             elif self.rewriter.style.stand_in is StandIn.OPAQUE:
                 found = format_.opaque(value, self)
             # Distinct and not zero, which would fold away too much.
-            found = found or format_.constant(value, 1 + len(self._stand_ins) % 7, self)
+            if not found:
+                key = value.type, 1 + len(self._stand_ins) % 7
+                found = self._constants[key] = self._constants.get(key) or format_.constant(value, key[1], self)
             if not (found := found or self.argument(value.type)):
                 raise Unrepairable
             self._stand_ins[value] = found

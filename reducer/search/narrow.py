@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
 from reducer.ir import Flow, Module, Op, Role
+from reducer.ir.loops import loop_control
 from reducer.ir.twins import find_twins
 from reducer.passes.calls import call_sites
 from reducer.passes.operations import Drop
@@ -19,6 +20,8 @@ from reducer.search.state import Search
 
 Item = tuple[int, ...]  # operations that are kept or dropped together
 
+MANY = 100  # operations
+_PATIENCE = 40  # calls
 _LARGE = 1000  # operations; above this, small candidates save more time than few calls do
 
 
@@ -27,6 +30,14 @@ class _Narrowing:
         self.search, self.edit = search, edit
         self.needed: list[Item] = []
         self.rest = items
+        self._milestone = search.current.operations, search.oracle.calls
+
+    def is_stuck(self) -> bool:
+        """Much is left, and many calls have gained little: the repairs may not suit this bug."""
+        size, calls = self.search.current.operations, self.search.oracle.calls
+        if size < 0.9 * self._milestone[0]:
+            self._milestone = size, calls
+        return size > MANY and calls - self._milestone[1] > _PATIENCE * self.search.oracle.jobs**0.5
 
     def keeping(self, items: Sequence[Item]) -> Candidate | None:
         return self.search.build([self.edit(frozenset(op for item in (*self.needed, *items) for op in item))])
@@ -69,7 +80,7 @@ class _Narrowing:
         # What else is needed is usually near, so gallop outwards until there is enough...
         self.sort()
         self.find_next(2**i - 1 for i in count(1))
-        while self.rest:
+        while self.rest and not self.is_stuck():
             # ...and then shed from the far end, in steps that fit how dense the needed ones have been.
             self.sort()
             length, step = len(self.rest), max(1, len(self.rest) // (len(self.needed) + 1))
@@ -91,14 +102,15 @@ def narrow_functions(search: Search, hint: str) -> None:
         narrowing.run()
 
 
-def narrow_operations(search: Search, together: bool) -> list[int]:
-    """Give the operations that were found to be needed. Look-alikes go `together`, or singly."""
+def narrow_operations(search: Search, slices: bool = False) -> list[int]:
+    """Give the operations that were found to be needed. Look-alikes stay or go together."""
     module = search.current.module
-    ops = candidates_to_keep(module)
+    spared = loop_control(module) if search.style.runnable else set()
+    ops = [op for op in candidates_to_keep(module) if op.id not in spared]
     among = frozenset(op.id for op in ops)
-    twins = find_twins(module) if together else {}
+    twins = {} if search.style.runnable else find_twins(module)
     groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)
-    narrowing = _Narrowing(search, list(dict.fromkeys(groups)), lambda kept: Keep(among, kept))
+    narrowing = _Narrowing(search, list(dict.fromkeys(groups)), lambda kept: Keep(among, kept, slices))
     narrowing.run()
     return [item[0] for item in narrowing.needed if len(item) == 1]
 

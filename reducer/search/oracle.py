@@ -2,8 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterable, Iterator
-from statistics import median
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from reducer.bench import Bench, Verdict
@@ -13,8 +12,11 @@ from reducer.search.candidate import Candidate
 Key = TypeVar("Key")
 log = logging.getLogger(__name__)
 
-SHORTEST_LIMIT = 0.25
-_HEADROOM = 4  # how many times longer than a typical loser a winner has to run
+FIRST_LIMIT = 1.0
+MARGIN = 1.25  # over the limit, where a result might otherwise pass by a hair and fail the user's retest
+_SHORTEST_LIMIT = 0.25
+_HEADROOM = 3  # how many times longer than the recent losers a winner has to run
+_SHARE = 15  # losers alone raise the short limit to no more than this fraction of the stated one
 
 
 class Oracle:
@@ -27,9 +29,10 @@ class Oracle:
         self.verifiers: list[int] = []
         self.input = ""
         self.verdicts: dict[bytes, Verdict] = {}
-        self.tested_at: dict[bytes, float | None] = {}
-        self.floor, self.ceiling = SHORTEST_LIMIT, limit or 0
-        self.losers: deque[float] = deque(maxlen=8)  # their CPU seconds
+        self.floor, self.ceiling = _SHORTEST_LIMIT, limit or 0
+        self.losers: deque[float] = deque(maxlen=12)  # their CPU seconds
+        self.first_limit = 0.0  # at which the input was interesting
+        self.before_round: Callable[[], None] = lambda: None
         self.lax: bool | None = None
         self._verifier_proven = False
 
@@ -37,18 +40,24 @@ class Oracle:
     def short_limit(self) -> float | None:
         if not self.limit:
             return None
-        return min(self.ceiling, max(self.floor, _HEADROOM * median(self.losers or [0])))
+        fitting = min(_HEADROOM * max(self.losers, default=0), max(self.limit / _SHARE, self.first_limit))
+        return min(self.ceiling, max(self.floor, fitting))
 
     def raise_floor(self, seconds: float) -> None:
         """Wins at shorter limits no longer count."""
         self.floor = min(seconds, self.ceiling)
         for digest, verdict in list(self.verdicts.items()):
-            if verdict.cut_short and (self.tested_at[digest] or 0) < self.floor:
+            if verdict.cut_short and verdict.limit < self.floor:
                 del self.verdicts[digest]
+
+    def start(self, limit: float, first_limit: float) -> None:
+        self.first_limit = first_limit
+        self.losers.append(first_limit / _HEADROOM)
+        if limit <= first_limit <= FIRST_LIMIT:  # too short to be worth guessing
+            self.floor = self.ceiling = MARGIN * limit
 
     def submit(self, candidate: Candidate, limit: float | None) -> Ticket[Verdict]:
         self.calls += 1
-        self.tested_at[candidate.digest] = limit
         return self.pool.submit(Bench.test, candidate.text, limit, deadline=self.deadline)
 
     def verdict(self, candidate: Candidate, ticket: Ticket[Verdict]) -> Verdict:
@@ -65,6 +74,7 @@ class Oracle:
 
         Verdicts are taken in the order of submission, so what gets tested does not depend on timing.
         """
+        self.before_round()
         settled: list[tuple[Key, Candidate | None]] = []
         window: deque[tuple[Key, Candidate | None]] = deque()
         running: dict[bytes, Ticket[Verdict]] = {}

@@ -53,9 +53,12 @@ class Polisher:
             self.search.accept(best)
 
     def _bulk(self, each: Pass) -> None:
+        self.sift(list(self._untried(each)))
+
+    def sift(self, edits: list[Edit], finest: int = 1) -> None:
+        """Make as many of the edits as can be made, in halves of halves down to the finest."""
         search = self.search
-        untried = list(self._untried(each))
-        chunks = [untried] if untried else []
+        chunks = [edits] if edits else []
         while chunks:
             outcomes = search.oracle.until_win((i, search.smaller(chunk)) for i, chunk in enumerate(chunks))
             won = next(((i, winner) for i, winner in outcomes if winner), None)
@@ -65,7 +68,7 @@ class Polisher:
             for chunk in lost:
                 if len(chunk) == 1:
                     self.failed.add(chunk[0])
-                else:
+                elif len(chunk) > finest:
                     chunks += [chunk[: len(chunk) // 2], chunk[len(chunk) // 2 :]]
 
     def _ladders(self, each: Pass) -> None:

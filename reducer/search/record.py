@@ -10,11 +10,15 @@ from statistics import median
 from reducer.bench import Verdict
 from reducer.running.pool import Ticket
 from reducer.search.candidate import Candidate
-from reducer.search.oracle import Oracle
+from reducer.search.oracle import MARGIN, Oracle
 
-MARGIN = 1.25  # over the limit, where a result might otherwise pass by a hair and fail the user's retest
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
 _RETESTS = 4
+_OUTGROWN = 1.5
+
+
+class Retreat(Exception):
+    """The line has been cut back, and the search has to go on from its new end."""
 
 
 class Record:
@@ -29,7 +33,7 @@ class Record:
 
     def add(self, candidate: Candidate) -> None:
         self.line.append(candidate)
-        if (self.oracle.tested_at[candidate.digest] or 0) >= self._confirm_at:
+        if self._won(candidate, self._confirm_at):
             self._confirm(len(self.line) - 1)
         else:
             self._announce(candidate, False)
@@ -56,36 +60,58 @@ class Record:
             if isinstance(ticket.outcome, Verdict) and ticket.outcome.interesting:
                 self._confirm(position)
 
-    def settle(self) -> bool:
-        """Whether the newest winner holds. If not, cut the line back to one that does, and raise the short limit."""
-        oracle, newest = self.oracle, len(self.line) - 1
+    def recheck(self) -> None:
+        """Once the short limit has outgrown the one at which the newest winner won, see that it still does."""
+        oracle, newest = self.oracle, self.line[-1]
+        limit = oracle.short_limit
+        if limit and not self._won(newest, limit / _OUTGROWN) and len(self.line) - 1 > self.confirmed:
+            holding = max(i for i, each in enumerate(self.line) if i <= self.confirmed or self._won(each, limit))
+            if self._cut_back(holding, limit, {}):
+                oracle.raise_floor(limit)
+                raise Retreat
+
+    def _won(self, candidate: Candidate, limit: float) -> bool:
+        verdict = self.oracle.verdicts.get(candidate.digest)
+        return bool(verdict and verdict.interesting and verdict.limit >= limit)
+
+    def settle(self) -> None:
+        """Confirm the newest winner, or retreat to one that holds and raise the short limit."""
+        oracle = self.oracle
         oracle.activity = f"confirm at {self._confirm_at:g} s"
-        failed, step, culprit = newest + 1, 1, None
-        while failed - self.confirmed > 1:
-            # Gallop back from the end, where the likeliest culprits are, until something holds; then bisect.
-            probes = [failed - step - i for i in range(oracle.jobs)] if step else [(failed + self.confirmed) // 2]
-            probes = [max(probe, self.confirmed + 1) for probe in probes]
-            for position in [position for position in self._checks if position not in probes]:
-                if not self._checks[position].done:
-                    oracle.pool.cancel(self._checks.pop(position))
-            for position in probes:
-                self._check(position)
-            for position in dict.fromkeys(probes):
-                verdict = oracle.verdict(self.line[position], self._checks[position])
-                if verdict.interesting:
-                    self._confirm(position)
-                    step = 0
-                    break
-                failed, culprit = position, verdict
-            step *= 1 if failed >= newest else 2
-        for ticket in self._checks.values():
-            oracle.pool.cancel(ticket)
-        self._checks.clear()
-        del self.line[self.confirmed + 1 :]
-        if culprit:
+        if culprit := self._cut_back(self.confirmed, self._confirm_at, self._checks):
             self._confirm_at = oracle.ceiling = MARGIN * (oracle.limit or 0)
             oracle.raise_floor(max(4 * (oracle.short_limit or 0), 2 * culprit.cpu))
-        return not culprit
+            raise Retreat
+
+    def _cut_back(self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]]) -> Verdict | None:
+        """End the line at its last winner under this limit, and give the verdict on the one after."""
+        oracle, line = self.oracle, self.line
+        failed, step, culprit = len(line), 1, None
+        while failed - holding > 1:
+            # Gallop back from the end, where the likeliest culprits are, until something holds; then bisect.
+            # Spare cores look further back at once only where a wrong guess costs a whole confirmation.
+            width = oracle.jobs if step and tests is self._checks else 1
+            middle = failed - step if step else (failed + holding) // 2
+            probes = list(dict.fromkeys(max(middle - i, holding + 1) for i in range(width)))
+            self._cancel(tests, [position for position in tests if position not in probes and not tests[position].done])
+            tests.update({i: oracle.submit(line[i], limit) for i in probes if i not in tests})
+            for position in probes:
+                verdict = oracle.verdict(line[position], tests[position])
+                if verdict.interesting:
+                    holding, step = position, 0
+                    if limit >= self._confirm_at:
+                        self._confirm(position)
+                    break
+                failed, culprit = position, verdict
+            step *= 2
+        self._cancel(tests, list(tests))
+        self._cancel(self._checks, [position for position in self._checks if position > holding])
+        del line[max(holding, self.confirmed) + 1 :]
+        return culprit
+
+    def _cancel(self, tests: dict[int, Ticket[Verdict]], positions: list[int]) -> None:
+        for position in positions:
+            self.oracle.pool.cancel(tests.pop(position))
 
     def retest(self) -> int:
         """Step back until a winner wins again, and give the number of steps.

@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import count
 
 from reducer.formats.base import Simpler
-from reducer.ir.twins import find_twins
-from reducer.passes import DETAIL, STRUCTURE, TYPES
+from reducer.passes import DETAIL, EFFECTS, STRUCTURE, TYPES
 from reducer.passes.operations import Drop
 from reducer.passes.symbols import Strip, Substitute
 from reducer.rewrite import Edit, Orphans, StandIn, Style
 from reducer.rewrite.rewriter import ENTRY_POINT
-from reducer.search.narrow import narrow_functions, narrow_operations
+from reducer.search.narrow import MANY, narrow_functions, narrow_operations
 from reducer.search.polish import Polisher
 from reducer.search.state import Search
 
@@ -23,15 +22,9 @@ def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> N
     search.oracle.activity = "clean up"
     if search.style == Style():
         _probe_clean_ups(search)
-    if not search.style.runnable:
-        search.oracle.activity = "narrow functions"
-        narrow_functions(search, hint)
-    search.oracle.activity = "narrow operations"
-    had_twins = bool(find_twins(search.current.module))
-    needed = narrow_operations(search, together=had_twins)
-    search.current = search.best
-    checkpoint()
     polisher = Polisher(search)
+    needed = _narrow_program(search, polisher) if search.style.runnable else _narrow(search, hint)
+    checkpoint()
     polisher.failed.update(Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
     for sweep in count():
         before = search.current.operations
@@ -44,6 +37,40 @@ def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> N
         # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
         if search.current.operations < before and (not sweep or search.current.operations > _FEW):
             polisher.forget()
+
+
+def _narrow(search: Search, hint: str) -> list[int]:
+    search.oracle.activity = "narrow functions"
+    narrow_functions(search, hint)
+    search.oracle.activity = "narrow operations"
+    usual = search.style
+    plain = replace(usual, orphans=Orphans.LEAVE)
+    # A valid stand-in or sink can still be a wrong one. Slices need neither.
+    attempts = [(usual, False), (plain, True), (replace(plain, stand_in=StandIn.CONSTANT), False)]
+    while True:
+        before = search.best.operations
+        for style, slices in attempts:
+            search.style = style
+            needed = narrow_operations(search, slices)
+            search.current, search.style = search.best, usual
+            if search.best.operations <= MANY:
+                return needed if style is usual else []
+        if search.best.operations > before / 2:
+            return []
+
+
+def _narrow_program(search: Search, polisher: Polisher) -> list[int]:
+    usual = search.style
+    for each in EFFECTS:
+        search.oracle.activity = each.name
+        edits = list(each.propose(search.current.module))
+        polisher.sift(edits)
+    search.oracle.activity = "narrow operations"
+    search.style = replace(usual, prune_arguments=False)  # results are the way out for what is kept
+    narrow_operations(search)
+    search.current, search.style = search.best, usual
+    search.first([(True, search.smaller([]))])
+    return []
 
 
 def _probe_clean_ups(search: Search) -> None:

@@ -1,0 +1,82 @@
+"""Measures of a compiler's work, for `growth` and `regression`."""
+
+import re
+from dataclasses import dataclass
+
+from reducer import Block, Module, ParseError, Run, parse
+
+OF_CODE = ("operations", "blocks", "arguments", "op", "count")
+OF_RUNS = ("number", "vgprs", "sgprs", "spills", "time", "memory")
+
+_PRINTED = {"vgprs": r"; NumVgprs: (\d+)", "sgprs": r"; (?:Total)?NumSgprs: (\d+)"}
+_SPILL = re.compile(r"\d+-byte (?:Folded )?Spill|\.[sv]gpr_spill_count: +(\d+)")
+_ASSEMBLY_INSTRUCTION = re.compile(r"^\t([a-zA-Z][\w.]*+)(?!:)", re.M)
+_ASSEMBLY_BLOCK = re.compile(r"^(?:\.?LBB\w+|[;#/@]+ %bb\.\d+):", re.M)
+_SIGNS = {
+    ".mir": re.compile(r"^body: *\|", re.M),
+    ".ll": re.compile(r"^\s*(?:define|declare|source_filename) ", re.M),
+    ".mlir": re.compile(r'^\s*"?(?:builtin\.module|module|\w+\.func)\b', re.M),
+}
+
+
+def read_ir(text: str) -> Module | None:
+    """Text as IR, in whichever format it has; None for assembly."""
+    for suffix, sign in _SIGNS.items():
+        if sign.search(text):
+            try:
+                return parse(text, suffix)
+            except ParseError:
+                break
+    return None
+
+
+def _blocks(module: Module) -> list[Block]:
+    owners = (op for function in module.functions() for op in (function, *function.nested()))
+    return [block for op in owners for region in op.regions for block in region]
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`operations`, say, or `op=NAME`, `count=REGEX` or `number=REGEX`."""
+
+    kind: str
+    argument: str = ""
+
+    @classmethod
+    def parse(cls, text: str, kinds: tuple[str, ...]) -> "Measure":
+        kind, _, argument = text.partition("=")
+        if kind not in kinds:
+            raise ValueError(f"the measure must be one of {', '.join(kinds)}, not {text!r}")
+        if bool(argument) != (kind in ("op", "count", "number")):
+            raise ValueError(f"the measure {kind} takes {'no value' if argument else 'a value, as in ' + kind + '=...'}")
+        if kind != "op" and re.compile(argument).groups < (kind == "number"):
+            raise ValueError("the pattern needs a group round the number")
+        return cls(kind, argument)
+
+    def __str__(self) -> str:
+        return f"{self.kind}={self.argument}" if self.argument else self.kind
+
+    def of_code(self, text: str) -> float:
+        if self.kind == "count":
+            return len(re.findall(self.argument, text, re.M))
+        if not (module := read_ir(text)):
+            opcodes, blocks, arguments = _ASSEMBLY_INSTRUCTION.findall(text), len(_ASSEMBLY_BLOCK.findall(text)), 0
+        else:
+            held = _blocks(module)
+            opcodes = [op.name for block in held for op in block.params + block.ops if module.format.weight(op)]
+            blocks = len(held)
+            arguments = max((len(block.params) for block in held if not block.is_entry), default=0)
+        counts = {"operations": len(opcodes), "blocks": blocks, "arguments": arguments}
+        return counts[self.kind] if self.kind in counts else opcodes.count(self.argument)
+
+    def of_run(self, run: Run) -> float | None:
+        """None where the compiler printed no such number."""
+        if self.kind in OF_CODE:
+            return self.of_code(run.output)
+        if self.kind in ("time", "memory"):
+            return run.seconds if self.kind == "time" else run.memory / 2**20
+        if self.kind == "spills":
+            spills = _SPILL.findall(run.output)
+            return sum(map(int, filter(None, spills))) or spills.count("")
+        printed = re.finditer(_PRINTED.get(self.kind, self.argument), f"{run.output}\n{run.stderr}", re.M)
+        return max((float(number[1].replace(",", "")) for number in printed), default=None)

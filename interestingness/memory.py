@@ -1,0 +1,17 @@
+"""`memory:SIZE`: the compiler's processes come to hold this much. They are stopped when they do."""
+
+from interestingness import quantities
+from reducer import Case, Predicate
+
+
+class Memory(Predicate):
+    def __init__(self, size: str) -> None:
+        self.size = quantities.size(size)
+
+    def __call__(self, case: Case) -> bool:
+        run = case.run(memory=self.size)
+        case.note = f"the compiler took {run.memory >> 20} MB, and {run}"
+        return run.memory > self.size
+
+    def __str__(self) -> str:
+        return f"more than {self.size >> 20} MB of memory"

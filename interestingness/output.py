@@ -1,0 +1,26 @@
+"""`output:REGEX`: the compiler succeeds, and what it prints or writes matches."""
+
+import re
+from typing import Self
+
+from reducer import Case, Predicate
+
+
+class Output(Predicate):
+    def __init__(self, pattern: str) -> None:
+        if not pattern:
+            raise ValueError("expected a pattern, as in output:REGEX")
+        self.pattern = re.compile(pattern, re.M)
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        return cls(argument)
+
+    def __call__(self, case: Case) -> bool:
+        run = case.run()
+        if run.ok:
+            case.note = f"the compiler's output does not match {self.pattern.pattern!r}"
+        return run.ok and any(map(self.pattern.search, (run.output, run.stderr)))
+
+    def __str__(self) -> str:
+        return f"output that matches {self.pattern.pattern!r}"
