@@ -87,6 +87,9 @@ class Format(ABC):
         """Mend the punctuation around text that was cut out."""
         return form
 
+    def can_rename(self, symbol: Op) -> bool:
+        return (symbol.symbol or "") in symbol.form
+
     def substitutions(self, module: Module) -> Iterator[Simpler]:
         """Simplifications that must be made in the whole module at once."""
         return iter(())

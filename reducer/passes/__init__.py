@@ -25,6 +25,7 @@ EFFECTS = (
 
 # These change which operations there are.
 STRUCTURE = (
+    Pass("share constants", operands.share_constants, Tactic.BULK),
     Pass("inline calls", calls.inline),
     Pass("unwrap regions", regions.unwrap),
     Pass("drop regions", regions.drop_arms),

@@ -74,6 +74,14 @@ def _is_stand_in(op: Op) -> bool:
     return bool(op.role & (Role.FILLER | Role.CONSTANT) or (op.role & Role.PARAMETER and op.block.is_entry and function))
 
 
+def share_constants(module: Module) -> Iterator[Edit]:
+    for op in module.index.ops.values():
+        if op.role & Role.CONSTANT and len(op.results) == 1 and op.results[0] in module.index.users:
+            equal = (other for other in available_before(op) if other.form == op.form and other.results)
+            if first := next(equal, None):
+                yield Forward(op.id, op.results[0], first.results[0])
+
+
 def share_arguments(module: Module) -> Iterator[Edit]:
     """Beyond two of a type, which keeps `a + b` readable."""
     for function in module.functions():

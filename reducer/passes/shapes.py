@@ -131,6 +131,7 @@ def _held(op: Op) -> list[Value]:
 def _converted_literals(format_: Format, op: Op, changed: dict[Value, Value]) -> dict[Value, Value]:
     """A literal follows the values that it shares a type with."""
     fates = {value.type: changed[value].type for value in _held(op) if value in changed}
+    fates |= {value.type: changed.get(value, value).type for value in op.operands if not value.literal}
     targets = {block.label: block for block in op.block.region} if op.edges else {}
     wanted = {v: fates[v.type] for v in op.operands if v.literal and v.type in fates}
     for edge in op.edges:

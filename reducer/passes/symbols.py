@@ -63,7 +63,6 @@ def substitute(module: Module) -> Iterator[Edit]:
     short = (name for i in count() if (name := f"@{'fgh'[i % 3]}{i // 3 or ''}") not in taken)
     for op in symbols:
         name = op.symbol or ""
-        special = name.startswith("@llvm.") or name == ENTRY_POINT or op.role & Role.FILLER or name not in op.form
-        if len(name) > _LONG_NAME and not special and module.format.has_signatures:
+        if len(name) > _LONG_NAME and name != ENTRY_POINT and module.format.can_rename(op):
             yield Substitute(Simpler(name, next(short)))
     yield from map(Substitute, dict.fromkeys(module.format.substitutions(module)))

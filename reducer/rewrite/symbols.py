@@ -28,12 +28,12 @@ def prune(rewriter: Rewriter) -> None:
     declarations = module.declarations()
     for op in declarations:
         if op.role & (Role.SYMBOL | Role.ALIAS) and op.symbol and optional(op):
-            unused[op.symbol].append(op)
+            unused[op.symbol.replace('"', "")].append(op)
         else:
             pending.append(op)
     while pending and unused:
         pending += [inner for op in pending if op.role & Role.FUNCTION for inner in op.nested()]
-        pending = [op for name in mentions(module, pending) for op in unused.pop(name, ())]
+        pending = [op for name in mentions(module, pending) for op in unused.pop(name.replace('"', ""), ())]
     gone = {op for ops in unused.values() for op in ops}
     for block in {op.block for op in gone}:
         block.ops = [op for op in block.ops if op not in gone]

@@ -61,6 +61,9 @@ class Llvm(Format):
     def close_gaps(self, form: str) -> str:
         return attributes.close_gaps(form)
 
+    def can_rename(self, symbol: Op) -> bool:
+        return not (symbol.symbol or "").startswith("@llvm.") and "comdat" not in symbol.form
+
     def substitutions(self, module: Module) -> Iterator[Simpler]:
         """Low numbers for metadata and attribute groups, and short arrays in memory, which no value has as its type."""
         text = "\n".join(op.form for op in module.walk() if not op.role & Role.SETTING)
@@ -73,7 +76,9 @@ class Llvm(Format):
                 yield Simpler(f"[{size} x", "[1 x")
 
     def settle(self, module: Module) -> None:
-        module.body.ops = [op for op in module.body.ops if op.name != "uselistorder"]
+        # Two intrinsics become one when their types do.
+        unique = {op.symbol if op.name == "declare" else op: op for op in module.body.ops}
+        module.body.ops = [op for op in unique.values() if op.name != "uselistorder"]
         declared = {op.symbol for op in module.body.ops if op.name == "declare" or "= external " in op.form[:200]}
         for op in module.body.ops:
             if op.regions:
@@ -121,7 +126,7 @@ class Llvm(Format):
         type_ = value.type or ""
         if re.fullmatch(r"-?[01](?:\.0*(?:e\+00)?)?|[a-z]+|@.*", value.name):
             return None
-        return types.number(type_, types.element_of(type_) == type_)
+        return types.number(type_, int(types.element_of(type_) == type_))
 
     def optional_operands(self, op: Op) -> list[tuple[int, ...]]:
         bundled = signatures.bundle_operands(op) if op.role & Role.CALL and "[ " in op.form else ()

@@ -18,7 +18,7 @@ def retype(op: Op, changed: Mapping[Value, Value]) -> None:
     fates = {value.type: changed[value].type or "" for value in held if value in changed}
     if not fates:
         return
-    if op.name in _FIXED or " asm " in op.form:
+    if op.name in _FIXED or " asm " in op.form or "* " in op.form:
         raise Unrepairable
     pairs = [(value.type, changed.get(value, value).type or "") for value in held if value.type]
     if op.name in CASTS and len(pairs) == 2:
@@ -70,7 +70,7 @@ def _remangle(call: Op, fates: Mapping[str | None, str]) -> None:
     assert call.symbol
     suffixes = {_mangled(old or ""): _mangled(new) for old, new in fates.items()}
     parts = call.symbol.split(".")
-    if not suffixes.keys() & parts or re.search(r"\.(?:bswap|mem\w+|amdgcn|nvvm|x86|aarch64)\.", call.symbol):
+    if not suffixes.keys() & parts or re.search(r"\.(?:bswap|fptrunc|mem\w+|amdgcn|nvvm|x86|aarch64)\.", call.symbol):
         raise Unrepairable
     symbol = ".".join(suffixes.get(part, part) for part in parts)
     call.form, call.symbol = call.form.replace(call.symbol, symbol), symbol

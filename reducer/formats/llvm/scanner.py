@@ -17,8 +17,7 @@ _BRACE = re.compile(r'"[^"]*"|;[^\n]*|[(){}]')
 def _depth(text: str) -> int:
     if '"' in text or ";" in text:
         text = _STRING.sub("", text)
-    opened = text.count("(") + text.count("[") + text.count("{")
-    return opened - text.count(")") - text.count("]") - text.count("}")
+    return sum(map(text.count, "([{<")) - sum(map(text.count, ")]}>"))
 
 
 class Scanner:

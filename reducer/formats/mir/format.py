@@ -56,6 +56,9 @@ class Mir(Format):
     def close_gaps(self, form: str) -> str:
         return attributes.close_gaps(form)
 
+    def can_rename(self, symbol: Op) -> bool:
+        return False
+
     def settle(self, module: Module) -> None:
         module.body.ops = [op for op in module.body.ops if op.name != MACHINE_FUNCTION or op.form]
         compiled = {op.symbol for op in module.body.ops if op.name == MACHINE_FUNCTION}

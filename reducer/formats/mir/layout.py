@@ -47,17 +47,20 @@ def _pair_call_frames(block: Block) -> None:
 
 def _define_physical(block: Block, reserved: set[str], may_enter: bool) -> None:
     """A register whose definition went becomes a live-in where it can, and is defined as unknown elsewhere."""
-    defined = set(reserved)
+    defined, intact = set(reserved), set(reserved)  # ever, and since the last call
     entering = {u for register in re.findall(r"\$\w+", block.head) for u in registers.units(register)}
     ops = []
     for op in block.ops:
-        for value in op.operands:
-            needed = registers.units(value.name) if value.name.startswith("$") else frozenset()
-            if not needed <= defined and not may_enter and (value.type or not needed <= entering):
+        for value in (value for value in op.operands if value.literal and value.name.startswith("$")):
+            needed = registers.units(value.name)
+            lost = value.type == registers.PHYSICAL
+            if not may_enter and not needed <= (intact if lost else defined | entering):
                 ops.append(implicit_def(Value(value.name, registers.PHYSICAL)))
-                defined |= needed
-        may_enter &= not registers.clobbers(op)
-        defined.update(unit for register in registers.physical(op.results) for unit in registers.units(register))
+                defined, intact = defined | needed, intact | needed
+        if registers.clobbers(op):
+            may_enter, intact = False, set(reserved)
+        written = {unit for register in registers.physical(op.results) for unit in registers.units(register)}
+        defined, intact = defined | written, intact | written
         if "killed " in op.form or "dead " in op.form:  # a later use may now be fed from here
             op.form = re.sub(r"\b(?:killed|dead) ", "", op.form)
         ops.append(op)

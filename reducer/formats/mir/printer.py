@@ -6,7 +6,7 @@ from textwrap import indent
 from reducer.formats import forms
 from reducer.formats.forms import REGION, Names
 from reducer.formats.mir.reader import MACHINE_FUNCTION
-from reducer.ir import Block, Flow, Module, Op
+from reducer.ir import Block, Flow, Module, Op, Role
 
 _STUB = re.compile(r"define void @[-\w$.]+\(\) \{\s*unreachable\s*\}")
 
@@ -38,7 +38,7 @@ def _function(function: Op, neat: bool) -> str:
         for position, phi in enumerate(block.params):
             text += ["\n    " if neat else phi.lead, _line(phi, names, _incoming(flow, block, position, names))]
         for op in block.ops[:-1]:
-            text += ["\n    " if neat else op.lead, _line(op, names)]
+            text += ["\n    " if neat or op.role & Role.FILLER else op.lead, _line(op, names)]
         text.append(_line(block.ops[-1], names))
     return header + "".join(text) + ("\n" + rest.lstrip() if neat else rest)
 

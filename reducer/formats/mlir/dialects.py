@@ -29,7 +29,7 @@ LAST_TYPE_RESULTS = {
     "arith.select", "llvm.select", "vector.load", "vector.transfer_read", "affine.vector_load",
 }  # fmt: skip
 # Their text holds the type of an operand, which the result's does not equal.
-UNTYPED_RESULTS = {"llvm.extractvalue", "ttg.async_copy_global_to_local", "ttg.async_commit_group"}
+UNTYPED_RESULTS = re.compile(r"llvm\.extractvalue|\w+\.(?:async_|tc_gen5|tmem_store|buffer_load_to_local)")
 # In these dialects, a lone type after the colon is the result's.
 PLAIN_DIALECTS = {"arith", "math", "llvm", "tt", "ttg", "triton_gpu", "tensor", "memref", "vector", "ub", "scf"}
 
@@ -54,7 +54,7 @@ REQUIRED_OPERANDS = {"tt.load": 1, "tt.store": 2}
 # Attributes that operations or compilers cannot do without.
 REQUIRED_ATTRIBUTES = {
     "acc_type", "axis", "border", "callee", "dilation", "dim", "dimension", "dimensions", "end", "function_type",
-    "gpu.container_module", "indexing_maps", "iterator_types", "kernel", "max_val", "min_val", "offsets",
+    "gpu.container_module", "transform.with_named_sequence", "indexing_maps", "iterator_types", "kernel", "max_val", "min_val", "offsets",
     "operandSegmentSizes", "operand_segment_sizes", "order", "pad", "perms", "predicate", "sizes", "start",
     "stride", "strides", "sym_name", "value", "values", "num", "pure", "libname", "libpath", "symbol",
     "num-ctas", "num-warps", "target", "threads-per-warp",

@@ -61,7 +61,7 @@ class Mlir(Format):
                 # What is left of a group such as %0:3 needs names of its own.
                 renamed |= {value: Value("", value.type) for value in op.results if "#" in value.name}
             if op.name == "return" and not op.role & Role.RETURN:
-                op.form = "func." + op.form
+                op.name, op.form = "func.return", "func." + op.form
             elif op.name == "call" and op.parent and not op.parent.role & Role.FUNCTION:
                 op.name, op.form = "func.call", op.form.replace("call", "func.call", 1)
             elif op.form in ("scf.yield", "affine.yield") and op.parent and _implies_yield(op.parent):

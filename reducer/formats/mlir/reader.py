@@ -13,7 +13,7 @@ from reducer.ir import Block, Edge, Op, Region, Role, Value, walk
 SYMBOL = rf"@(?:[\w$.-]+|{STRING})"
 RESOURCES, RESOURCE = "resources", "resource"
 
-_START = re.compile(rf'({RESULTS})?(?:"([\w$.]+)"|([\w$.]+))')
+_START = re.compile(rf'({RESULTS})?(?:"([^"\n]+)"|([\w$.]+))')
 _ALIAS = re.compile(r"([#!][\w$.-]+)\s*=")
 _RESULT = re.compile(rf"(%{NAME})(?:\s*:\s*(\d+))?")
 _MENTION = re.compile(rf"{STRING}|//[^\n]*|(%{NAME}(?:#\d+)?)|(\^{NAME})")
@@ -228,9 +228,10 @@ class Reader:
         self._labels, self._in_function = outer
         op.adopt(*built)
         if op.name not in dialects.TRANSPARENT and not op.role & Role.FUNCTION:
-            inner = op.nested()
-            defined = {value for nested in inner for value in nested.results}
-            op.role |= Role.ISOLATED * all(value in defined for nested in inner for value in nested.inputs)
+            # Nothing in the text says so, so a region that uses no outer value is taken to see none.
+            closed = [_is_closed(region) for region in built]
+            with_arguments = (shut and region and region[0].params for shut, region in zip(closed, built, strict=True))
+            op.role |= Role.ISOLATED * (all(closed) or any(with_arguments))
 
     def _region(self, owner: Op, sections: list[Section], params: list[Op]) -> Region:
         region = []
@@ -260,6 +261,12 @@ class Reader:
             declarations, rest = forms.split_commas(rest[start:end]), rest[:start] + PARAMS + rest[end:]
         params = [_parameter(declaration) for declaration in declarations]
         return Block(self._label(label[2]), head[: label.start()] + LABEL + rest, params)
+
+
+def _is_closed(region: Region) -> bool:
+    ops = walk(region)
+    defined = {value for op in ops for value in op.results}
+    return all(value in defined for op in ops for value in op.inputs)
 
 
 def _shape(text: str) -> str:

@@ -14,15 +14,15 @@ _SPACE = re.compile(_GAP)
 _EVENT = re.compile(rf'{STRING}|//|[(){{}}\[\]\n"]')
 _HEAD = re.compile(rf"\^{NAME}\s*(?:\((?:{STRING}|[^\"^]|\"\")*?\))?\s*:(?!\s*[\w!]+\s*[,)])")
 _OPENS_OP = re.compile(
-    rf"""{RESULTS}(?:[a-zA-Z_]|")|"[\w$.]+"\s*\(|[#!][\w$.-]+\s*=|\{{-\#
+    rf"""{RESULTS}(?:[a-zA-Z_]|")|"[\w$.-]+"\s*\(|[#!][\w$.-]+\s*=|\{{-\#
     |(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|call_indirect|module|yield)(?![\w$.]|\s*=)""",
     re.X,
 )
 _CONTINUES = re.compile(
-    r"(?:else|do|cond|then|case|default|ins|outs|to|into|from|loc|attributes|iter_args|init|combiner|step)\b"
+    r"(?:else|do|cond|then|case|default|ins|outs|to|into|from|loc|attributes|iter_args|init|combiner|step|partition\d+)\b"
 )
 _DICTIONARY = re.compile(
-    rf"""\{{{_GAP}(?:\}}|(?:[\w$.-]+|{STRING})\s*[=,]|%[\w$.#-]+(?:,\s*%[\w$.#-]+)*\}}|[-\d\[(\#@!]
+    rf"""\{{{_GAP}(?:\}}|(?:[\w$.-]+|{STRING})\s*[=,]|(?!{RESULTS})%|[-\d\[(\#@!]
     |(?![\w.]*(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
     re.X,
 )

@@ -191,6 +191,8 @@ def lanes(op: Op) -> list[Lane]:
         ]
     if any(len(end.operands) != len(op.results) for end in ends):
         return []
+    if op.name in dialects.LOOPS and len(op.regions[0][0].params) != 1 + len(op.results):
+        return []
     first = len(op.operands) - len(op.results)
     return [
         Lane(first + i, (op.regions[0][0].params[i + 1],), ((ends[0], i),), result)

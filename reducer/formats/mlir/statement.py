@@ -59,10 +59,12 @@ def signature(name: str, text: str, results: int) -> Signature:
     stated = _types(text, _after(nodes, "->")) or _types(text, _after(after_colon, "to", "into"))
     found = _special(name, text, nodes, trailing) or stated
     certain = bool(found) or name.partition(".")[0] in dialects.PLAIN_DIALECTS
-    if not found and name not in dialects.UNTYPED_RESULTS:
+    if dialects.UNTYPED_RESULTS.match(name):
+        return Signature()
+    if not found:
         found = trailing[:1] * results if len(trailing) != results else trailing
-    if len(found) == 1:
-        found *= results
+    if len(found) == 1 < results:  # what follows the first result is often a token
+        found += ("",) * (results - 1)
     return Signature((), found if len(found) == results else (), trailing, certain)
 
 
