@@ -22,7 +22,7 @@ class Supply:
         self.added: list[Value] = []  # new parameters, which the calls have yet to pass
         self.open = self.function is not None and calls.can_change(self.function)
         self._stand_ins: dict[Value, Value] = {}
-        self._constants: dict[tuple[str | None, int], Value | None] = {}
+        self._constants: dict[tuple[str | None, int], Value] = {}
         self._placed = 0
 
     def stand_in(self, value: Value) -> Value:
@@ -38,7 +38,9 @@ class Supply:
             # Distinct and not zero, which would fold away too much.
             if not found:
                 key = value.type, 1 + len(self._stand_ins) % 7
-                found = self._constants[key] = self._constants.get(key) or format_.constant(value, key[1], self)
+                found = self._constants.get(key) or format_.constant(value, key[1], self)
+                if found and not found.literal:
+                    self._constants[key] = found
             if not (found := found or self.argument(value.type)):
                 raise Unrepairable
             self._stand_ins[value] = found

@@ -11,7 +11,7 @@ from reducer.formats.llvm.format import mentioning_texts
 from reducer.formats.llvm.scanner import NAME
 from reducer.formats.mir import header, layout, printer
 from reducer.formats.mir.reader import BRANCHES, MACHINE_FUNCTION, Reader
-from reducer.formats.mir.registers import PHYSICAL
+from reducer.formats.mir.registers import PHYSICAL, Registers
 from reducer.ir import Edge, Module, Op, Role, Value
 from reducer.rewrite.supply import Supply
 
@@ -30,7 +30,8 @@ class Mir(Format):
     def read(self, text: str) -> Module:
         reader = Reader(text)
         module = Module(self, *reader.file())
-        self._embedded, self._reserved = reader.embedded, reader.reserved
+        self._embedded = reader.embedded
+        self._registers = Registers(function.regions[0] for function in module.functions())
         ops = module.walk()
         self._is_ssa = max(Counter(value for op in ops for value in op.results).values(), default=1) == 1
         jumps = [op.form.strip() for op in ops if op.role & Role.JUMP and op.form]
@@ -64,7 +65,7 @@ class Mir(Format):
         compiled = {op.symbol for op in module.body.ops if op.name == MACHINE_FUNCTION}
         for op in module.body.ops:
             if op.regions:
-                layout.settle(op, self._jump, self._reserved, self._is_ssa)
+                layout.settle(op, self._jump, self._registers, self._is_ssa)
                 names = " ".join(value.name for inner in op.nested() for value in inner.results + inner.operands)
                 header.prune_tables(op, names + "".join(inner.form for inner in op.nested()))
             elif op.name == "define" and op.symbol not in compiled:

@@ -4,28 +4,28 @@ import re
 
 from reducer.formats.base import Unrepairable
 from reducer.formats.forms import LABEL, RESULT
-from reducer.formats.mir import registers
+from reducer.formats.mir.registers import Registers
 from reducer.ir import Block, Flow, Op, Role, Value
 
 
 def implicit_def(value: Value) -> Op:
-    if value.name.startswith("$"):
-        return Op("IMPLICIT_DEF", f"{value.name} = IMPLICIT_DEF", Role.FILLER, (value,), lead="\n    ")
     name = "G_IMPLICIT_DEF" if "(" in (value.type or "") else "IMPLICIT_DEF"
-    return Op(name, f"{RESULT}:{value.type} = {name}", Role.CONSTANT | Role.FILLER, (value,), lead="\n    ")
+    return Op(name, f"{RESULT}:{value.type} = {name}", Role.CONSTANT | Role.FILLER, (value,))
 
 
-def settle(function: Op, jump: str | None, reserved: set[str], is_ssa: bool) -> None:
+def settle(function: Op, jump: str | None, registers: Registers, is_ssa: bool) -> None:
     (region,) = function.regions
-    virtual = any(not value.name.startswith("$") for op in function.nested() for value in op.results)
     for block, following in zip(region, [*region[1:], None], strict=True):
         _pair_call_frames(block)
-        _define_physical(block, reserved, may_enter=block.is_entry or not (virtual and is_ssa))
         _end(block, following, jump)
+        for op in block.ops:
+            if "killed " in op.form or "dead " in op.form:  # a later use may now be fed from here
+                op.form = re.sub(r"\b(?:killed|dead) ", "", op.form)
     if not is_ssa:
         _define_early(region)
+    virtual = any(not value.name.startswith("$") for op in function.nested() for value in op.results)
     tracked = re.search(r"^tracksRegLiveness: *true", function.form, re.M)
-    live = registers.live_ins(region, reserved) if tracked else {}
+    live = registers.mend(region, anywhere=not (virtual and is_ssa)) if tracked else {}
     for block in region:
         _head(block, list(live.get(block, ())))
 
@@ -43,29 +43,6 @@ def _pair_call_frames(block: Block) -> None:
                 unpaired.add(op)
             opened = None
     block.ops = [op for op in block.ops if op not in unpaired]
-
-
-def _define_physical(block: Block, reserved: set[str], may_enter: bool) -> None:
-    """A register whose definition went becomes a live-in where it can, and is defined as unknown elsewhere."""
-    defined, intact = set(reserved), set(reserved)  # ever, and since the last call
-    entering = {u for register in re.findall(r"\$\w+", block.head) for u in registers.units(register)}
-    ops = []
-    for op in block.ops:
-        for value in (value for value in op.operands if value.literal and value.name.startswith("$")):
-            needed = registers.units(value.name)
-            lost = value.type == registers.PHYSICAL
-            if not may_enter and not needed <= (intact if lost else defined | entering):
-                ops.append(implicit_def(Value(value.name, registers.PHYSICAL)))
-                defined, intact = defined | needed, intact | needed
-        if registers.clobbers(op):
-            may_enter, intact = False, set(reserved)
-        written = {unit for register in registers.physical(op.results) for unit in registers.units(register)}
-        defined, intact = defined | written, intact | written
-        if "killed " in op.form or "dead " in op.form:  # a later use may now be fed from here
-            op.form = re.sub(r"\b(?:killed|dead) ", "", op.form)
-        ops.append(op)
-    block.ops = ops
-    block.claim(ops)
 
 
 def _define_early(region: list[Block]) -> None:

@@ -45,7 +45,6 @@ def _plan(shape: str) -> tuple[str, tuple[str, ...]]:
 class Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.reserved: set[str] = {"noreg"}  # register units that are used with no definition in sight
         self.embedded = ("", "")  # the IR document as written, and as it would be printed
         self._values: dict[str, Value] = {}
         self._classes: dict[str, str] = {}
@@ -118,8 +117,7 @@ class Reader:
     def _fill(
         self, block: Block, lines: list[tuple[str, str]], following: Block | None, incoming: dict[Op, dict[Value, Value]]
     ) -> None:
-        entering = re.findall(r"\$\w+", "".join(re.findall(r"liveins:.*", block.head)))
-        reaching = {unit: Value(register, literal=True) for register in entering for unit in units(register)}
+        reaching: dict[str, Value] = {}
         # Branches name blocks; so do phis, which come first.
         is_phi = [bool(re.search(r"= (?:\w+ )*?(?:G_)?PHI ", line)) for _, line in lines]
         first = next((i for i, (_, line) in enumerate(lines) if "%bb." in line and not is_phi[i]), len(lines))
@@ -180,7 +178,7 @@ class Reader:
                 op.name, kinds = op.name or opcode, iter(planned)
                 code = _HOLE.sub(hole, code)
             op.form += code + comment + rest
-        op.operands = (*virtual["use"], *(self._reaching(register, reaching) for register in used))
+        op.operands = (*virtual["use"], *(_reaching(register, reaching) for register in used))
         op.results = (*virtual["def"], *(Value(register, PHYSICAL) for register in defined))
         for value in op.results[len(virtual["def"]) :]:
             reaching.update(dict.fromkeys(units(value.name), value))
@@ -199,13 +197,11 @@ class Reader:
         if kind and (written[2] or not value.type):
             value.type = kind + (written[2] or "")
 
-    def _reaching(self, register: str, reaching: dict[str, Value]) -> Value:
-        found = next((reaching[unit] for unit in sorted(units(register)) if unit in reaching), None)
-        if not found:
-            self.reserved |= units(register)
-        if not found or found.literal or units(register) <= self.reserved:
-            return Value(register, literal=True)
-        return found if units(register) <= units(found.name) else Value(register, literal=True)
+
+def _reaching(register: str, reaching: dict[str, Value]) -> Value:
+    """The definition in this block that a use of a physical register sees, or else a literal."""
+    found = reaching.get(min(units(register)))
+    return found if found and found.name == register else Value(register, literal=True)
 
 
 def _as_phi(op: Op, line: str) -> dict[Value, Value]:

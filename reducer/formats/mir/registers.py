@@ -1,10 +1,10 @@
 """Physical registers: which overlap, and which are live into each block."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
-from reducer.ir import Block, Flow, Op, Value
+from reducer.ir import Block, Flow, Op, Region, Role, Value
 
 PHYSICAL = "physical"
 
@@ -32,30 +32,81 @@ def units(register: str) -> frozenset[str]:
     )
 
 
-def physical(values: Iterable[Value]) -> Iterator[str]:
-    return (value.name for value in values if value.name.startswith("$"))
+def physical(values: Iterable[Value]) -> list[str]:
+    return [value.name for value in values if value.name.startswith("$")]
 
 
-def clobbers(op: Op) -> bool:
-    return bool(_CALL.search(op.form))
+def units_of(registers: Iterable[str]) -> set[str]:
+    return {unit for register in registers for unit in units(register)}
 
 
-def live_ins(region: list[Block], reserved: set[str]) -> dict[Block, dict[str, None]]:
-    flow = Flow(region)
-    live: dict[Block, dict[str, None]] = {block: {} for block in region}
-    defined: dict[Block, set[str]] = {block: set() for block in region}
+def listed_live_ins(block: Block) -> list[str]:
+    return re.findall(r"\$\w+", block.head)
 
-    def need(block: Block, registers: Iterable[str]) -> bool:
-        new = [r for r in registers if r not in live[block] and not units(r) <= defined[block] | reserved]
-        live[block].update(dict.fromkeys(new))
-        return bool(new)
 
-    for block in region:
+def implicit_def(register: str) -> Op:
+    return Op("IMPLICIT_DEF", f"{register} = IMPLICIT_DEF", Role.FILLER, (Value(register, PHYSICAL),))
+
+
+class Registers:
+    """No target is known here, so what its registers do is learned from the input."""
+
+    def __init__(self, regions: Iterable[Region]) -> None:
+        self.reserved = {"noreg"}  # used with no definition in sight
+        self.preserved: set[str] = set()  # used across a call
+        for flow in map(Flow, regions):
+            for block in flow.region:
+                defined = units_of(listed_live_ins(block))
+                intact = set(defined)
+                for op in block.ops:
+                    for used in map(units, physical(op.operands)):  # a tuple may be defined in part
+                        self.reserved |= used if used.isdisjoint(defined) else set()
+                        self.preserved |= used if used.isdisjoint(intact) else set()
+                    written = units_of(physical(op.results))
+                    defined, intact = defined | written, written if _CALL.search(op.form) else intact | written
+                for successor in flow.successors[block]:
+                    self.preserved |= units_of(listed_live_ins(successor)) - intact
+
+    def mend(self, region: Region, anywhere: bool) -> dict[Block, dict[str, None]]:
+        """Give each block's live-ins. Where a register cannot be live in, it is defined as unknown.
+
+        While there are virtual registers in SSA form, new live-ins are not allowed `anywhere` but at the entry.
+        """
+        flow = Flow(region)
+        live: dict[Block, dict[str, None]] = {block: {} for block in region}
+        pending = dict.fromkeys(region)
+        while pending:
+            block, _ = pending.popitem()
+            live_out = [r for successor in flow.successors[block] if not _is_pad(successor) for r in live[successor]]
+            needed = self._mend_block(block, live_out, anywhere or block.is_entry)
+            if needed.keys() - live[block].keys():
+                live[block] |= needed
+                pending |= dict.fromkeys(flow.predecessors[block])
+        return live
+
+    def _mend_block(self, block: Block, live_out: list[str], open_to_all: bool) -> dict[str, None]:
+        needed: dict[str, None] = {}
+        available, allowed = set(self.reserved), units_of(listed_live_ins(block))
+        ops, called = [], False
         for op in block.ops:
-            need(block, physical(op.operands))
-            defined[block].update(unit for register in physical(op.results) for unit in units(register))
-    pending = list(region)
-    while pending:
-        block = pending.pop()
-        pending += [source for source in flow.predecessors[block] if need(source, live[block])]
-    return live
+            written = units_of(physical(op.results))
+            passing = [r for r in live_out if not units(r) <= written] if op is block.ops[-1] else []
+            for register in (r for r in physical(op.operands) + passing if not units(r) <= available):
+                survives = not called or units(register) <= self.preserved
+                if survives and (open_to_all or units(register) <= allowed):
+                    needed[register] = None
+                else:
+                    ops.append(implicit_def(register))
+                    available |= units(register)
+            if _CALL.search(op.form):
+                called, available = True, available & (self.reserved | self.preserved)
+            available |= written
+            ops.append(op)
+        block.ops = ops
+        block.claim(ops)
+        return needed
+
+
+def _is_pad(block: Block) -> bool:
+    """The unwinder sets a landing pad's live-ins."""
+    return "landing-pad" in block.head
