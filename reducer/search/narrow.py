@@ -4,6 +4,7 @@ A reducer that deletes pays for everything that it does not need. This one pays 
 about log n calls for the first operation, and a few for each further one, which is usually near.
 """
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
@@ -90,16 +91,26 @@ class _Narrowing:
         self.rest = _nearest_first(self.search.current.module, self.needed, self.rest)
 
 
-def narrow_functions(search: Search, hint: str) -> None:
-    functions = search.current.module.functions()
-    if len(functions) < 2:
-        return
+def likely_parts(search: Search, hint: str) -> Iterator[Edit]:
+    """First guesses: the functions that the compiler's message names, then each half of a large module."""
+    module = search.current.module
+    functions = module.functions()
     everything = frozenset(op.id for op in functions)
-    narrowing = _Narrowing(search, [(op.id,) for op in functions], lambda kept: Drop(everything - kept))
-    words = set(hint.replace("'", " ").replace('"', " ").replace("@", " ").split())
-    named: list[Item] = [(op.id,) for op in functions if (op.symbol or "")[1:].strip('"') in words]
-    if not named or len(named) == len(functions) or not narrowing.try_subsets([named]) or len(named) > 1:
-        narrowing.run()
+    words = set(re.findall(r"[\w$.]+", hint))
+    named = {op.id for op in functions if (op.symbol or "").strip('@"') in words}
+    if named and named != everything:
+        yield Drop(everything - named)
+    if search.current.operations > _LARGE:
+        ops = [op.id for op in (functions if len(functions) > 1 else candidates_to_keep(module))]
+        for half in map(frozenset, (ops[: len(ops) // 2], ops[len(ops) // 2 :])):
+            yield Drop(everything - half) if len(functions) > 1 else Keep(frozenset(ops), half)
+
+
+def narrow_functions(search: Search) -> None:
+    functions = search.current.module.functions()
+    everything = frozenset(op.id for op in functions)
+    if len(functions) > 1:
+        _Narrowing(search, [(op.id,) for op in functions], lambda kept: Drop(everything - kept)).run()
 
 
 def narrow_operations(search: Search, slices: bool = False) -> list[int]:

@@ -10,7 +10,7 @@ from reducer.passes.operations import Drop
 from reducer.passes.symbols import Strip, Substitute
 from reducer.rewrite import Edit, Orphans, StandIn, Style
 from reducer.rewrite.rewriter import ENTRY_POINT
-from reducer.search.narrow import MANY, narrow_functions, narrow_operations
+from reducer.search.narrow import MANY, likely_parts, narrow_functions, narrow_operations
 from reducer.search.polish import Polisher
 from reducer.search.state import Search
 
@@ -21,9 +21,9 @@ _CLEAN_UPS = ("prune_symbols", "rename", "merge_blocks", "prune_arguments")
 def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> None:
     search.oracle.activity = "clean up"
     if search.style == Style():
-        _probe_clean_ups(search)
+        _probe_clean_ups(search, hint)
     polisher = Polisher(search)
-    needed = _narrow_program(search, polisher) if search.style.runnable else _narrow(search, hint)
+    needed = _narrow_program(search, polisher) if search.style.runnable else _narrow(search)
     checkpoint()
     polisher.failed.update(Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
     for sweep in count():
@@ -39,9 +39,9 @@ def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> N
             polisher.forget()
 
 
-def _narrow(search: Search, hint: str) -> list[int]:
+def _narrow(search: Search) -> list[int]:
     search.oracle.activity = "narrow functions"
-    narrow_functions(search, hint)
+    narrow_functions(search)
     search.oracle.activity = "narrow operations"
     usual = search.style
     plain = replace(usual, orphans=Orphans.LEAVE)
@@ -73,7 +73,7 @@ def _narrow_program(search: Search, polisher: Polisher) -> list[int]:
     return []
 
 
-def _probe_clean_ups(search: Search) -> None:
+def _probe_clean_ups(search: Search, hint: str) -> None:
     """All at once, and only if that loses the bug, one by one."""
 
     def holds(style: Style, *edits: Edit) -> bool:
@@ -82,15 +82,18 @@ def _probe_clean_ups(search: Search) -> None:
         return bool(won)
 
     clean = replace(search.style, **dict.fromkeys(_CLEAN_UPS, True))  # type: ignore[arg-type]
-    symbols = {op.symbol for op in search.current.module.functions()}
-    if ENTRY_POINT in symbols and search.current.module.format.has_signatures:
-        # A predicate that needs `main` by name runs the program, which then has to stay runnable.
-        renamed = Substitute(Simpler(ENTRY_POINT, "@start" if "@start" not in symbols else "@start.main"))
-        if holds(clean, Strip(everything=True), renamed):
-            return
-        if not holds(search.style, renamed):
-            search.style = replace(search.style, runnable=True, stand_in=StandIn.CONSTANT)
-            clean = replace(clean, runnable=True, stand_in=StandIn.CONSTANT)
+    module = search.current.module
+    symbols = {op.symbol for op in module.functions()}
+    edits: list[Edit] = [Strip(everything=True)]
+    if ENTRY_POINT in symbols and module.format.has_signatures:
+        edits += [Substitute(Simpler(ENTRY_POINT, "@start" if "@start" not in symbols else "@start.main"))]
+    # A large module is dear to print and test whole, so try its parts first.
+    if any(holds(clean, *edits, part) for part in likely_parts(search, hint)) or holds(clean, *edits):
+        return
+    # A predicate that needs `main` by name runs the program, which then has to stay runnable.
+    if len(edits) > 1 and not holds(search.style, edits[1]):
+        search.style = replace(search.style, runnable=True, stand_in=StandIn.CONSTANT)
+        clean = replace(clean, runnable=True, stand_in=StandIn.CONSTANT)
     if not holds(clean, Strip(everything=True)):
         for name in _CLEAN_UPS:
             holds(replace(search.style, **{name: True}))  # type: ignore[arg-type]

@@ -8,7 +8,7 @@ from reducer.formats.llvm.instruction import CALLS, Plan, plan
 from reducer.formats.llvm.scanner import NAME, Scanner
 from reducer.ir import Block, Edge, Op, Role, Value
 
-_HOLE = re.compile(rf'([%@]{NAME}|"[^"]*"|(?<= )-?\d[\w.+-]*(?! x |[\w.+-])|;[^\n]*)')
+_HOLE = re.compile(rf'([%@]{NAME}|"[^"]*"|(?<= )-?\d[\w.+-]*(?! x |[\w.+-])|[!#]\d+|(?<=able\()\d+|;[^\n]*)')
 _TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
 _DEFINES = re.compile(rf"([%@$]{NAME}|!\d+)\s*=\s*(\w*)|attributes\s+(#\d+)")
 _GLOBAL = re.compile(rf"@{NAME}")
