@@ -2,6 +2,7 @@
 
 import logging
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ class Verdict(NamedTuple):
     hint: str = ""  # what it printed
     data: bytes | None = None  # the file's bytes, where they are not its text
     limit: float = 0
+    parsed: bool = False
 
 
 @cache
@@ -47,12 +49,17 @@ class Bench:
     script: str
     memory: int
     assembler: str | None = None
+    parses: bool = False  # the predicate reads IR
 
     def start(self) -> None:
         for compiler in filter(None, (self.compiler, self.good, *self.verifiers)):
             compiler.start()
 
     def enter(self) -> None:
+        if self.parses:
+            from reducer.formats import warm_up
+
+            warm_up()
         _scratch(self.cwd, self.name, self.script)
 
     def _case(self, text: str, data: bytes | None, limit: float | None, compiler: Compiler | None = None) -> Case:
@@ -86,7 +93,8 @@ class Bench:
 
     def _judge(self, predicate: Predicate, case: Case, data: bytes, started: float) -> Verdict:
         interesting, runs = bool(predicate(case)), case.runs
-        detail = case.note or (f"it {runs[-1]}" if runs else "the predicate returned false")
+        did = f"it {runs[-1]}" if runs else f"the predicate returned {interesting}"
+        detail = did if interesting else case.note or did
         hint = "".join(run.stderr[:_LONGEST_HINT] for run in runs)
         if interesting and self.good and not predicate.compares:
             good = self._case(case.text, data, case.limit, self.good)
@@ -104,6 +112,7 @@ class Bench:
             hint,
             data if self.assembler and interesting else None,
             case.limit or 0,
+            "lark" in sys.modules,
         )
 
     def verify(self, text: str, verifier: int) -> bool:

@@ -104,7 +104,7 @@ class Engine:
         if not verdict.interesting:
             raise NotInteresting(f"{self.source.path} is not interesting: {verdict.detail}")
         self._predicate = predicate
-        self.pool.share(replace(self.bench, predicate=predicate))
+        self.pool.share(replace(self.bench, predicate=predicate, parses=verdict.parsed))
         self.listener(Started(self._size(start), str(predicate)))
         oracle.input, oracle.verifiers = start.text, list(range(len(self.bench.verifiers)))
         oracle.deadline = None if oracle.limit else max(_LEAST_DEADLINE, 10 * verdict.seconds)

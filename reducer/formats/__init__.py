@@ -1,5 +1,7 @@
 """The IR formats, by file suffix."""
 
+from functools import cache
+
 from reducer.errors import ReduceError
 from reducer.formats.base import Format
 from reducer.ir import Module
@@ -22,6 +24,14 @@ def format_for(suffix: str) -> Format:
 
         return Mir()
     raise ReduceError(f"cannot tell the format from the suffix {suffix!r}: use one of {', '.join(SUFFIXES)}")
+
+
+@cache
+def warm_up() -> None:
+    """Build the grammars, so that the processes forked from this one need not."""
+    parse("%a = arith.constant 1 : i8", ".mlir")
+    parse("define void @f() {\n  ret void\n}", ".ll")
+    parse("---\nname: f\nbody: |\n  bb.0:\n    RET\n", ".mir")
 
 
 def parse(text: str, suffix: str) -> Module:

@@ -1,5 +1,6 @@
 """The process that forks the workers, and gathers their log records for the engine."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -32,6 +33,7 @@ class _ToEngine(worker.PipeHandler):
 def main() -> None:
     engine, *pipes = (Connection(int(descriptor)) for descriptor in sys.argv[1].split(","))
     pickled, folder, level = engine.recv()
+    gc.set_threshold(200_000, 50, 100)  # tests that read IR make many small objects
     tempfile.tempdir = folder
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     multiprocessing.set_start_method("fork")

@@ -47,7 +47,7 @@ class Llvm(Format):
         return printer.write(module, self._keep_gaps)
 
     def weight(self, op: Op) -> int:
-        return not op.role & Role.ALIAS and op.name != "argument"
+        return not op.role & (Role.ALIAS | Role.SYMBOL | Role.SETTING | Role.CONSTANT) and op.name != "argument"
 
     def texts(self, op: Op) -> Iterable[str]:
         return mentioning_texts(op)

@@ -43,7 +43,9 @@ class Mir(Format):
         return printer.write(module, self._embedded)
 
     def weight(self, op: Op) -> int:
-        return op.form.count("\n") if op.role & Role.TERMINATOR else not op.role & Role.ALIAS
+        if op.role & Role.TERMINATOR:
+            return op.form.count("\n")
+        return not op.role & (Role.ALIAS | Role.SYMBOL | Role.SETTING)
 
     def texts(self, op: Op) -> Iterable[str]:
         return [op.form, op.symbol or ""] if op.name == MACHINE_FUNCTION else mentioning_texts(op)
