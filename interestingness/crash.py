@@ -20,7 +20,9 @@ class Crash(Predicate):
         return cls(re.compile(argument, re.M) if argument else None)
 
     def _run(self, case: Case) -> Run:
-        slow = replace(case.compiler, environment={}) if self.symbolized and isinstance(case.compiler, Command) else None
+        slow = (
+            replace(case.compiler, environment={}) if self.symbolized and isinstance(case.compiler, Command) else None
+        )
         return case.run(slow, until=self.stage)
 
     def learn(self, case: Case) -> Self:

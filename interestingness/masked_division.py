@@ -118,5 +118,7 @@ def _unmasked(functions: list[_Function], depths: dict[Origin, list[int]]) -> Co
     """The loads that no zero bypasses, and that are under fewer branches than a masked one of their origin was."""
     loads = ((function, load) for function in functions for load, masked in function.loads.items() if not masked)
     return Counter(
-        origin for function, load in loads if function.guards(load) < max(depths.get(origin := function.origin(load), [0]))
+        origin
+        for function, load in loads
+        if function.guards(load) < max(depths.get(origin := function.origin(load), [0]))
     )

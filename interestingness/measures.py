@@ -48,7 +48,9 @@ class Measure:
         if kind not in kinds:
             raise ValueError(f"the measure must be one of {', '.join(kinds)}, not {text!r}")
         if bool(argument) != (kind in ("op", "count", "number")):
-            raise ValueError(f"the measure {kind} takes {'no value' if argument else 'a value, as in ' + kind + '=...'}")
+            raise ValueError(
+                f"the measure {kind} takes {'no value' if argument else 'a value, as in ' + kind + '=...'}"
+            )
         if kind != "op" and re.compile(argument).groups < (kind == "number"):
             raise ValueError("the pattern needs a group round the number")
         return cls(kind, argument)
@@ -60,7 +62,11 @@ class Measure:
         if self.kind == "count":
             return len(re.findall(self.argument, text, re.M))
         if not (module := read_ir(text)):
-            opcodes, blocks, arguments = _ASSEMBLY_INSTRUCTION.findall(text), len(_ASSEMBLY_BLOCK.findall(text)), 0
+            opcodes, blocks, arguments = (
+                _ASSEMBLY_INSTRUCTION.findall(text),
+                len(_ASSEMBLY_BLOCK.findall(text)),
+                0,
+            )
         else:
             held = _blocks(module)
             opcodes = [op.name for block in held for op in block.params + block.ops if module.format.weight(op)]

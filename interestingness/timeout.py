@@ -3,9 +3,8 @@
 from copy import copy
 from typing import Self
 
-from reducer import Case, Command, NotInteresting, Predicate, Run
-
 from interestingness.quantities import seconds as parse_seconds
+from reducer import Case, Command, NotInteresting, Predicate, Run
 
 
 class Timeout(Predicate):
@@ -31,10 +30,14 @@ class Timeout(Predicate):
     def __call__(self, case: Case) -> bool:
         run = self._run(case)
         if run.timed_out and self.names and not any(map(run.was_in, self.names)):
-            case.note = f"the time goes to {run.place[0] if run.place else 'no pass that can be named'}, not {self.names[0]}"
+            case.note = (
+                f"the time goes to {run.place[0] if run.place else 'no pass that can be named'}, not {self.names[0]}"
+            )
             return False
         return run.timed_out
 
     def __str__(self) -> str:
         where = f" in {self.names[0]}" if self.names else ", in no pass that can be named"
-        return f"a timeout after {self.limit:g} s{where}" + " (learned from the input)" * (self._learned and bool(self.names))
+        return f"a timeout after {self.limit:g} s{where}" + " (learned from the input)" * (
+            self._learned and bool(self.names)
+        )

@@ -85,10 +85,8 @@ class Bench:
         if not (data := self._encode(text)) and self.assembler:
             return Verdict(False, detail="llvm-as rejected it")
         verdict = self._judge(self.predicate, self._case(text, data, limit), data, started)
-        log.info(
-            "%d lines, %.2f s: %s; %s",
-            text.count("\n"), verdict.seconds, "interesting" if verdict.interesting else "not interesting", verdict.detail,
-        )  # fmt: skip
+        outcome = "interesting" if verdict.interesting else "not interesting"
+        log.info("%d lines, %.2f s: %s; %s", text.count("\n"), verdict.seconds, outcome, verdict.detail)
         return verdict
 
     def _judge(self, predicate: Predicate, case: Case, data: bytes, started: float) -> Verdict:

@@ -154,7 +154,7 @@ class Engine:
                 raise _Relearned(predicate, verdict)
 
     def _announce(self, candidate: Candidate, confirmed: bool) -> None:
-        path = self.output and self.output.write(self._data(candidate), confirmed)
+        path = self.output.write(self._data(candidate), confirmed) if self.output else None
         if confirmed:
             self.best = candidate
         self.listener(Improved(self._size(candidate), candidate.text, confirmed, path))
@@ -171,4 +171,6 @@ class Engine:
     def _result(self, best: Candidate) -> Result:
         sizes = self._size(self.start), self._size(best)
         seconds = time.monotonic() - self.started
-        return Result(best.text, self._data(best), *sizes, self.oracle.calls, seconds, self.output and self.output.path)
+        return Result(
+            best.text, self._data(best), *sizes, self.oracle.calls, seconds, self.output.path if self.output else None
+        )

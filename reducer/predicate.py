@@ -75,7 +75,9 @@ def load(spec: str) -> Predicate:
         attribute, _, argument = argument.partition(":")
         found = _import(name, attribute or "interesting")
     else:
-        raise ReduceError(f"there is no predicate {name!r}: use FILE.py:NAME or one of {', '.join(sorted(registered.names))}")
+        raise ReduceError(
+            f"there is no predicate {name!r}: use FILE.py:NAME or one of {', '.join(sorted(registered.names))}"
+        )
     if not (isinstance(found, type) and issubclass(found, Predicate)):
         if argument or not callable(found):
             raise ReduceError(f"{spec} is neither a function of one case nor a Predicate class")

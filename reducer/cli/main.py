@@ -45,7 +45,7 @@ def irreduce(
             "growth:FACTOR[,of=MEASURE], regression:MEASURE, masked-division, or FILE.py:NAME.",
         ),
     ] = None,
-    run: Annotated[str | None, Option(metavar="LINE", help="The compiler as a shell line, with {} for the file.")] = None,
+    run: Annotated[str | None, Option(metavar="LINE", help="The compiler as a shell line, with {} in it.")] = None,
     good: Annotated[str | None, Option(metavar="LINE", help="A compiler that must not show the bug.")] = None,
     test: Annotated[str | None, Option(metavar="SCRIPT", help="A script that exits 0 on an interesting file.")] = None,
     any_failure: Annotated[

@@ -67,7 +67,7 @@ class Op:
     symbol: str | None = None  # the name that it defines or, for a call, calls
     source: tuple[str, str] | None = None  # as printed and as written, where the two differ
     id: int = field(default_factory=_identities.__next__)  # the same in every clone
-    block: Block = field(default=None)  # type: ignore[arg-type]  # set by the block that takes it
+    block: Block = field(default=None)  # type: ignore[assignment]  # set by the block that takes it
 
     def __repr__(self) -> str:
         return f"<Op {self.name} {' '.join(value.name for value in self.results)}>"

@@ -43,7 +43,12 @@ def _splice(rewriter: Rewriter, call: Op, body: list[Block], exits: list[Op]) ->
         raise Unrepairable
     position = block.ops.index(call)
     results = [Value("", value.type) for value in call.results]
-    after = Block(Value("", "label", literal=True), "", list(map(rewriter.format.phi, results)), block.ops[position + 1 :])
+    after = Block(
+        Value("", "label", literal=True),
+        "",
+        list(map(rewriter.format.phi, results)),
+        block.ops[position + 1 :],
+    )
     del block.ops[position + 1 :]
     for old, new in zip(call.results, results, strict=True):
         rewriter.replace(old, new)
@@ -75,7 +80,7 @@ class DropArgument:
 
 
 def call_sites(module: Module) -> dict[str | None, list[Op]]:
-    sites = defaultdict(list)
+    sites: dict[str | None, list[Op]] = defaultdict(list)
     for op in module.walk():
         if op.role & Role.CALL and op.symbol:
             sites[op.symbol].append(op)

@@ -19,8 +19,9 @@ class DropLane:
         for lane in rewriter.format.lanes(op) if op else ():
             held = [value for value in (lane.result, *(param.results[0] for param in lane.params)) if value]
             if op and self.value in held:
-                for value in held if lane.operand is not None else ():
-                    rewriter.replace(value, op.operands[lane.operand])
+                if lane.operand is not None:
+                    for value in held:
+                        rewriter.replace(value, op.operands[lane.operand])
                 rewriter.drop_lanes(op, [lane])
                 rewriter.restyle(orphans=Orphans.REMOVE)
 

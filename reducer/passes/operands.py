@@ -7,6 +7,7 @@ from reducer.ir import Flow, Module, Op, Role, Value
 from reducer.passes.contract import with_twins
 from reducer.passes.operations import Forward, droppable
 from reducer.rewrite import Edit, Orphans, Rewriter
+from reducer.rewrite.cleanup import is_stand_in
 
 _ALTERNATIVES = 2  # for each value; more rarely pays for its calls
 
@@ -60,18 +61,13 @@ def reuse(module: Module) -> Iterator[Edit]:
         others = [
             value
             for other in available_before(op)
-            if op.role & (Role.FILLER | Role.CONSTANT) or not _is_stand_in(other)
+            if op.role & (Role.FILLER | Role.CONSTANT) or not is_stand_in(other)
             for value in other.results
             if value not in op.operands and module.format.interchangeable(result, value)
         ]
         yield from (Forward(op.id, result, value) for value in others[:_ALTERNATIVES])
 
     return with_twins(module, edits)
-
-
-def _is_stand_in(op: Op) -> bool:
-    function = op.parent and op.parent.role & Role.FUNCTION
-    return bool(op.role & (Role.FILLER | Role.CONSTANT) or (op.role & Role.PARAMETER and op.block.is_entry and function))
 
 
 def share_constants(module: Module) -> Iterator[Edit]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reducer.ir import Flow, Module, Op, Role, Value
 from reducer.passes.contract import with_twins
 from reducer.rewrite import Edit, Orphans, Rewriter, StandIn
-from reducer.rewrite.cleanup import is_function_parameter
+from reducer.rewrite.cleanup import is_stand_in
 
 _NOT_DROPPED = Role.SYMBOL | Role.ALIAS | Role.SETTING | Role.PINNED | Role.TERMINATOR
 
@@ -77,10 +77,8 @@ def forward(module: Module) -> Iterator[Edit]:
         for value in dict.fromkeys(_sources(module, op)):
             source = index.definition.get(value)
             # A new argument does as well as an old one, and `drop` tries that.
-            computed = source and not source.role & (Role.CONSTANT | Role.FILLER)
-            if source and computed and module.format.interchangeable(result, value):
-                if not is_function_parameter(source):
-                    yield Forward(op.id, result, value)
+            if source and not is_stand_in(source) and module.format.interchangeable(result, value):
+                yield Forward(op.id, result, value)
 
     return with_twins(module, edits)
 

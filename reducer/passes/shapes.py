@@ -40,7 +40,11 @@ class _Classes:
                 self.link([v for v in op.regions[0][0].arguments if v not in carried] + self.uncarried(op))
                 for lane in lanes:
                     first = op.operands[lane.operand :][:1] if lane.operand is not None else ()
-                    held = [*first, *(p.results[0] for p in lane.params), *(t.operands[i] for t, i in lane.yields)]
+                    held = [
+                        *first,
+                        *(p.results[0] for p in lane.params),
+                        *(t.operands[i] for t, i in lane.yields),
+                    ]
                     self.link(held + ([lane.result] if lane.result else []))
             elif not op.role & Role.TERMINATOR or (op.results and not op.regions):
                 self.link_op(op)

@@ -37,7 +37,10 @@ class Substitute:
         ops = rewriter.module.walk()
         values = {}
         for value in {value for op in ops for value in op.results + op.inputs}:
-            name, type_ = changed(value.name) if value.literal else value.name, value.type and changed(value.type)
+            name, type_ = (
+                changed(value.name) if value.literal else value.name,
+                value.type and changed(value.type),
+            )
             if (name, type_) != (value.name, value.type):
                 values[value] = Value(name, type_, value.literal)
         taken = any(op.symbol == self.change.new and op.role & Role.ALIAS for op in ops)
@@ -53,8 +56,7 @@ def drop(module: Module) -> Iterator[Edit]:
     functions = module.functions()
     for op in module.declarations():
         if op.role & (Role.SYMBOL | Role.SETTING | Role.ALIAS) and [op] != functions:
-            if not op.role & Role.ALIAS or not module.neat:
-                yield Drop(frozenset([op.id]))
+            yield Drop(frozenset([op.id]))
 
 
 def substitute(module: Module) -> Iterator[Edit]:

@@ -48,7 +48,7 @@ class Cleanup:
     def trivial(self, value: Value) -> bool:
         """Whether no kept computation gives the value."""
         op = self.index.definition.get(value)
-        return not op or bool(op.role & (Role.CONSTANT | Role.FILLER)) or is_function_parameter(op)
+        return not op or is_stand_in(op)
 
     def _dead(self, op: Op) -> bool:
         if op.role & Role.WEAK and any(map(self.missing, op.operands)):
@@ -124,6 +124,7 @@ class Cleanup:
         return True
 
 
-def is_function_parameter(op: Op) -> bool:
-    owner = op.block.owner
-    return bool(op.role & Role.PARAMETER and op.block.is_entry and owner and owner.role & Role.FUNCTION)
+def is_stand_in(op: Op) -> bool:
+    """Whether a repair could have supplied it: a constant, or a function's argument."""
+    argument = op.role & Role.PARAMETER and op.block.is_entry and op.parent and op.parent.role & Role.FUNCTION
+    return bool(argument or op.role & (Role.CONSTANT | Role.FILLER))

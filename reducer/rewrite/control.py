@@ -58,9 +58,7 @@ class _Routes:
         if successor in self.chosen[block]:
             return
         successors = self.flow.successors[block]
-        folds = block in self.undecided and self.rewriter.format.can_fold(
-            block.ops[-1], successors.index(successor)
-        )
+        folds = block in self.undecided and self.rewriter.format.can_fold(block.ops[-1], successors.index(successor))
         self.undecided.pop(block, None)
         self.chosen[block] = [successor] if folds else successors
         self.reach(*self.chosen[block])

@@ -97,7 +97,9 @@ class _Mender:
                 continue
             if op.regions or not any(value in cleanup.index.users for value in op.results):
                 spared = op.id in self.rewriter.spared
-                for value in (v for v in op.results if cleanup.orphaned(v) or (spared and v not in cleanup.index.users)):
+                for value in (
+                    v for v in op.results if cleanup.orphaned(v) or (spared and v not in cleanup.index.users)
+                ):
                     if self.format.replaceable(value) and not self._return(op, value):
                         self._sink(op, value)
 

@@ -33,7 +33,7 @@ class Supply:
             found = None
             if self.rewriter.style.stand_in is StandIn.ARGUMENT:
                 found = self.argument(value.type)
-            elif self.rewriter.style.stand_in is StandIn.OPAQUE:
+            if not found and self.rewriter.style.stand_in in (StandIn.ARGUMENT, StandIn.OPAQUE):
                 found = format_.opaque(value, self)
             # Distinct and not zero, which would fold away too much.
             if not found:

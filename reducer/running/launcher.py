@@ -43,7 +43,9 @@ def main() -> None:
             context = pickle.loads(pickled)
             context.start()
         except Exception as error:
-            engine.send(error if isinstance(error, ReduceError) else ReduceError(f"the workers cannot start: {error!r}"))
+            engine.send(
+                error if isinstance(error, ReduceError) else ReduceError(f"the workers cannot start: {error!r}")
+            )
             return
         root = logging.getLogger()
         root.handlers = [_ToEngine(engine)]

@@ -133,7 +133,10 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
                 while not (end := wait(1)):
                     pass
                 break
-    seconds, memory = max(end.seconds, usage.seconds if usage else 0), max(end.memory, usage.memory if usage else 0)
+    seconds, memory = (
+        max(end.seconds, usage.seconds if usage else 0),
+        max(end.memory, usage.memory if usage else 0),
+    )
     timed_out |= seconds >= (limits.seconds or seconds + 1)
     return Run(end.status, _text(stdout), _text(stderr, _LONGEST_STDERR), seconds, memory, timed_out, out_of_memory)
 
@@ -158,7 +161,9 @@ def _text(file: IO[bytes], most: int | None = None) -> str:
 def run(arguments: Sequence[str], folder: Path, stdin: Path, environment: Mapping[str, str], limits: Limits) -> Run:
     with TemporaryFile() as stdout, TemporaryFile() as stderr, stdin.open("rb") as source:
         try:
-            process = subprocess.Popen(arguments, cwd=folder, stdin=source, stdout=stdout, stderr=stderr, env=environment)
+            process = subprocess.Popen(
+                arguments, cwd=folder, stdin=source, stdout=stdout, stderr=stderr, env=environment
+            )
         except OSError as error:
             raise ReduceError(f"cannot run {arguments[0]}: {error.strerror}") from None
 

@@ -16,6 +16,7 @@ from reducer.passes.calls import call_sites
 from reducer.passes.operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.rewrite import Edit
+from reducer.rewrite.cleanup import is_stand_in
 from reducer.search.candidate import Candidate
 from reducer.search.state import Search
 
@@ -160,10 +161,7 @@ class _Neighbours:
             yield from (self.functions[i.symbol] for i in op.nested() if i.symbol in self.functions)
             return
         # Constants and arguments have users everywhere, which says nothing of nearness.
-        shared = Role.CONSTANT | Role.FILLER
-        for source in index.definitions_of(op.operands):
-            if not source.role & shared and not (source.role & Role.PARAMETER and source.parent in self.functions.values() and source.block.is_entry):
-                yield source
+        yield from (source for source in index.definitions_of(op.operands) if not is_stand_in(source))
         if len(block.region) > 1:
             yield from self._through_branches(op)
         yield from index.users_of(op)

@@ -60,7 +60,9 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None) ->
         return [Command([llc, *flags]) for llc in llvm_tools(script, "llc")]
     found: list[Compiler] = []
     if re.search(r"\btt\.func\b", text):
-        pythons = list(_programs(script, re.compile(r"python[\w.-]*")))[:1] + [sys.executable] * bool(find_spec("triton"))
+        pythons = list(_programs(script, re.compile(r"python[\w.-]*")))[:1] + [sys.executable] * bool(
+            find_spec("triton")
+        )
         target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
     named = list(_programs(script, MLIR_OPT))

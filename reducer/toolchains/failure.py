@@ -8,8 +8,9 @@ from reducer.running.process import Run
 
 _ASSERTION = re.compile(r"Assertion [`'](.*)' failed|Assertion failed: (.*)|(UNREACHABLE executed.*)|panicked at (.*)")
 _DIAGNOSTIC = re.compile(
-    r"(?:LLVM ERROR|\b[Ee]rror|ERROR: \w+Sanitizer|Bad machine code): +(?!Failures have been|A signal was caught|PassManager::run)(.*)"
-    r"|^(?!RuntimeError: PassManager)(\w+(?:Error|Exception)\b.*)|^(ElementsAttr does not.*)",
+    r"(?:LLVM ERROR|\b[Ee]rror|ERROR: \w+Sanitizer|Bad machine code): +"
+    r"(?!Failures have been|A signal was caught|PassManager::run)(.*)"
+    r"|^(?!RuntimeError: PassManager)(\w+(?:Error|Exception)\b.*)",
     re.M,
 )
 _PASS = re.compile(r"""Running pass ['"]([^'"<(]+)|Pipeline failed while executing \[.*`(\w+)` on [^,]*\]""")
@@ -72,5 +73,8 @@ def _signal(run: Run, text: str) -> str:
 
 
 def _frames(text: str) -> list[str]:
-    names = (re.sub(r"[(<].*| \+ \d+$| /.*", "", name.replace("(anonymous namespace)::", "")) for name in _FRAME.findall(text))
+    names = (
+        re.sub(r"[(<].*| \+ \d+$| /.*", "", name.replace("(anonymous namespace)::", ""))
+        for name in _FRAME.findall(text)
+    )
     return [name for name in names if name and not _MACHINERY.search(name)][:_TOP_FRAMES]

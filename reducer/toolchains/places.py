@@ -13,7 +13,10 @@ _BANNER = re.compile(r"IR Dump Before (.+?)(?: \(([\w.-]+)\)| on | \*\*\*| //)")
 
 def flags(command: str) -> dict[re.Pattern[str], str]:
     """What makes a tool name its passes, where its stack dump does not. A flag may not be given twice."""
-    wanted = {OPT: ["-debug-pass-manager"], MLIR_OPT: ["--mlir-print-ir-before-all", "--mlir-disable-threading"]}
+    wanted = {
+        OPT: ["-debug-pass-manager"],
+        MLIR_OPT: ["--mlir-print-ir-before-all", "--mlir-disable-threading"],
+    }
     return {tool: " ".join(f for f in extra if f.lstrip("-") not in command) for tool, extra in wanted.items()}
 
 

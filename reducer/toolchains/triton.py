@@ -74,7 +74,9 @@ class Triton:
         stage = until or self.stage
         request = {
             "file": str(file),
-            "kind": "ttgir" if file.suffix == ".ttgir" or (file.suffix != ".ttir" and "num_warps" in options) else "ttir",
+            "kind": "ttgir"
+            if file.suffix == ".ttgir" or (file.suffix != ".ttir" and "num_warps" in options)
+            else "ttir",
             "target": target,
             "warp_size": int(_attribute(text, "threads-per-warp") or 0),
             "options": options | dict(self.options),

@@ -13,6 +13,7 @@ from reducer.ir import Edge, Module, Op, Role, Value
 from reducer.rewrite.supply import Supply
 
 REFERENCE = re.compile(rf"([@%$]{NAME}|[#!]\d+)")
+_ALIAS = re.compile(r'[^"]*\b(?:alias|ifunc) ')
 _MUST_BE_VOID = re.compile(r"_kernel\b|\bamdgpu_\w+|\bsret\(|_intrcc\b")
 _TYPED_POINTER = re.compile(r"(?:\bi\d+|float|double|[\])}>])\*[ ,)*]")
 
@@ -83,9 +84,8 @@ class Llvm(Format):
         for op in module.body.ops:
             if op.regions:
                 _settle_function(op)
-            elif op.name == "global" and re.match(r'[^"]*\b(?:alias|ifunc) ', op.form):
-                if not declared.isdisjoint(REFERENCE.findall(op.form)):  # it must point at a definition
-                    signatures.declare(op)
+            elif op.name == "global" and _ALIAS.match(op.form) and declared & set(REFERENCE.findall(op.form)):
+                signatures.declare(op)  # it must point at a definition
 
     def replaceable(self, value: Value) -> bool:
         return value.type not in (None, "label", "token", "metadata", "x86_amx")
@@ -220,4 +220,6 @@ def _settle_function(function: Op) -> None:
 def _can_tail_call(call: Op, function: Op) -> bool:
     *_, before, last = [call, *call.block.ops]
     passed, declared = ([v.type for v in values] for values in (call.operands, function.regions[0][0].arguments))
-    return before is call and last.name == "ret" and last.operands == call.results and passed[-len(declared) :] == declared
+    return (
+        before is call and last.name == "ret" and last.operands == call.results and passed[-len(declared) :] == declared
+    )

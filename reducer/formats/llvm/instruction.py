@@ -25,7 +25,14 @@ _EXPRESSIONS = CASTS | {
 }  # fmt: skip
 _LITERALS = {"null", "undef", "poison", "zeroinitializer", "true", "false"}
 # From this operand on, constants have to stay as they are.
-_FIXED_FROM = {"switch": 1, "shufflevector": 2, "alloca": 0, "landingpad": 0, "extractvalue": 1, "insertvalue": 2}
+_FIXED_FROM = {
+    "switch": 1,
+    "shufflevector": 2,
+    "alloca": 0,
+    "landingpad": 0,
+    "extractvalue": 1,
+    "insertvalue": 2,
+}
 _HOLE = re.compile("[%@&¶§]")
 _OPENING = ("<", "[", "{")
 
@@ -123,7 +130,12 @@ class _Planner:
         if not (value := _value(nodes)) or (type_ and type_[0].text in ("label", "metadata")):
             return
         local = value[0].kind == "LOCAL"
-        data = value[0].kind in ("DATUM", "<") or value[0].text in ("true", "false", "zeroinitializer", "splat")
+        data = value[0].kind in ("DATUM", "<") or value[0].text in (
+            "true",
+            "false",
+            "zeroinitializer",
+            "splat",
+        )
         start, end = value[0].start, value[-1].end
         if local or (type_ and not fixed and not (plain and data) and "%" not in self.shape[start:end]):
             self.marks[start] = end, OPERAND

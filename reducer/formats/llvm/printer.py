@@ -44,7 +44,11 @@ def _function(function: Op, names: Names, neat: bool, keep_gaps: bool) -> str:
             text.append(f"\n{label}:" if block.is_entry else f"\n\n{label}:")
         for position, phi in enumerate(block.params if flow and not block.is_entry else ()):
             assert flow
-            text += ["\n  " if neat else phi.lead, _line(phi, names, _incoming(flow, block, position, names)), phi.tail]
+            text += [
+                "\n  " if neat else phi.lead,
+                _line(phi, names, _incoming(flow, block, position, names)),
+                phi.tail,
+            ]
         for op in block.ops:
             text += ["\n  " if neat else op.lead, _line(op, names), op.tail]
     declared = [_line(param, names) for param in region[0].params]

@@ -196,7 +196,9 @@ class Reader:
 
 
 def is_debug(op: Op) -> bool:
-    return op.name[0] == "#" or bool(op.symbol and op.role & (Role.CALL | Role.WEAK) and op.symbol.startswith("@llvm.dbg."))
+    return op.name[0] == "#" or bool(
+        op.symbol and op.role & (Role.CALL | Role.WEAK) and op.symbol.startswith("@llvm.dbg.")
+    )
 
 
 def _pass_arguments(region: list[Block], incoming: dict[Op, dict[Value, Value]]) -> None:

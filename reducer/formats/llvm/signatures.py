@@ -11,7 +11,9 @@ from reducer.formats.llvm.scanner import NAME
 from reducer.formats.llvm.types import FLOAT_BITS, leading_type
 from reducer.ir import Op, Role, Value
 
-_TYPE_START = re.compile(rf"\w+\((?:[^()]|\([^()]*\))*\)|(?<= )((?:i\d+|ptr|void|target|{'|'.join(FLOAT_BITS)})\b|[%<\[{{])")
+_TYPE_START = re.compile(
+    rf"\w+\((?:[^()]|\([^()]*\))*\)|(?<= )((?:i\d+|ptr|void|target|{'|'.join(FLOAT_BITS)})\b|[%<\[{{])"
+)
 
 
 def _returning(head: str, values: Sequence[Value]) -> str:

@@ -7,7 +7,15 @@ from reducer.formats import forms
 from reducer.formats.base import Facet
 from reducer.formats.llvm.scanner import NAME
 
-FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64, "x86_fp80": 80, "fp128": 128, "ppc_fp128": 128}
+FLOAT_BITS = {
+    "half": 16,
+    "bfloat": 16,
+    "float": 32,
+    "double": 64,
+    "x86_fp80": 80,
+    "fp128": 128,
+    "ppc_fp128": 128,
+}
 
 _SCALAR = rf"i\d+|{'|'.join(FLOAT_BITS)}"
 _BASE = re.compile(rf"%{NAME}|\w+|(?=[<\[{{])")

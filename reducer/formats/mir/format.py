@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from reducer.formats.base import Format, Simpler
 from reducer.formats.forms import LABEL, OPERAND, RESULT
@@ -16,7 +16,13 @@ from reducer.ir import Edge, Module, Op, Role, Value
 from reducer.rewrite.supply import Supply
 
 # For a file that holds no unconditional branch to copy.
-_JUMPS = {r"\bG_[A-Z]+": "G_BR", r"\$[re]?[abcd]x\b|\$eflags": "JMP_1", r"\$[sv]gpr": "S_BRANCH", r"\$nzcv": "B"}
+_JUMPS = {
+    r"\bG_[A-Z]+": "G_BR",
+    r"\$[re]?[abcd]x\b|\$eflags": "JMP_1",
+    r"\$[sv]gpr": "S_BRANCH",
+    r"\$nzcv": "B",
+}
+_POINTER = Value("", "_(p0)")
 
 
 class Mir(Format):
@@ -34,6 +40,13 @@ class Mir(Format):
         self._registers = Registers(function.regions[0] for function in module.functions())
         ops = module.walk()
         self._is_ssa = max(Counter(value for op in ops for value in op.results).values(), default=1) == 1
+        # The registers that arguments arrive in, by type: the nearest thing to a new argument.
+        entries = (op for function in reversed(module.functions()) for op in reversed(function.regions[0][0].ops))
+        self._carriers = {
+            op.results[0].type: op.operands[0].name
+            for op in entries
+            if op.name == "COPY" and op.operands and op.operands[0].literal and op.results[0].type != PHYSICAL
+        }
         jumps = [op.form.strip() for op in ops if op.role & Role.JUMP and op.form]
         known = (f"{name} {LABEL}" for sign, name in _JUMPS.items() if re.search(sign, text))
         self._jump = re.sub(r",? debug-location.*", "", jumps[0]) if jumps else next(known, None)
@@ -76,7 +89,15 @@ class Mir(Format):
     def opaque(self, value: Value, supply: Supply) -> Value | None:
         if value.type == PHYSICAL:  # `layout` makes it a live-in, or defines it
             return Value(value.name, PHYSICAL, literal=True)
-        return supply.place(layout.implicit_def(Value("", value.type)))
+        fresh = Value("", value.type)
+        if register := self._carriers.get(value.type):
+            form, operand = f"{RESULT}:{value.type} = COPY {register}", Value(register, literal=True)
+            return supply.place(Op("COPY", form, results=(fresh,), operands=(operand,)))
+        generic = re.fullmatch(r"_(\(.*\))", value.type or "")
+        if generic and "_(p0)" in self._carriers:
+            form = f"{RESULT}:{value.type} = G_LOAD {OPERAND}(p0) :: (load {generic[1]}, align 16)"
+            return supply.place(Op("G_LOAD", form, results=(fresh,), operands=(supply.stand_in(_POINTER),)))
+        return supply.place(layout.implicit_def(fresh))
 
     def constant(self, value: Value, number: int, supply: Supply) -> Value | None:
         scalar = re.fullmatch(r"\w+\(s(\d+)\)", value.type or "")
@@ -92,6 +113,18 @@ class Mir(Format):
         if value.type == PHYSICAL:
             return []
         return [Op("INLINEASM", f'INLINEASM &"", 1, implicit {OPERAND}', operands=(value,))]
+
+    def optional_operands(self, op: Op) -> list[tuple[int, ...]]:
+        """What a return or a tail call passes on."""
+        exits = op.role & Role.TERMINATOR and not op.edges
+        implicit = tuple(i for i, value in enumerate(op.operands) if f"implicit {value.name}" in op.form)
+        return [implicit] if exits and implicit else []
+
+    def drop_operands(self, op: Op, positions: Collection[int]) -> None:
+        for position in positions:
+            op.form = re.sub(rf",? implicit {re.escape(op.operands[position].name)}\b", "", op.form)
+        op.form = re.sub(r"^(\s*\w+),", r"\1", op.form)
+        super().drop_operands(op, positions)
 
     def declare(self, op: Op) -> bool:
         if op.name != MACHINE_FUNCTION:

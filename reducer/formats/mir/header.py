@@ -32,9 +32,7 @@ def detach(module: Module, everything: bool) -> None:
                 for op in block.params + block.ops:
                     op.form = _IR_TIES.sub("", re.sub(rf"(%stack\.\d+)\.{_IR_NAME}", r"\1", op.form))
         if everything:
-            form = re.sub(r"\b(name|debug-info-\w+): *(?:'[^']*'|[^,}\s]+)(?=,| \})", r"\1: ''", function.form)
-            form = re.sub(r"(%(?:stack|bb)\.\d+)\.[-\w$.]+", r"\1", form)
-            function.form = _FIELD.sub(lambda m: "" if _needless(m, function) else m[0], form)
+            function.form = _detached_fields(function)
     if everything:
         attributes.strip(module, everything)
         for op in module.body.ops:
@@ -43,10 +41,13 @@ def detach(module: Module, everything: bool) -> None:
                 op.form = f"define void {op.symbol}(){''.join(groups)} {{\n  unreachable\n}}"
 
 
-def _needless(field: re.Match[str], function: Op) -> bool:
-    if field[1] == "registers":  # needless where each definition gives its own class
-        return not any(re.search(rf"{RESULT}(?![\w.]*:)", op.form) for op in function.nested())
-    return field[1] in ("debugValueSubstitutions", "callSites") or bool(_DEFAULT.fullmatch(field[0]))
+def _detached_fields(function: Op) -> str:
+    form = re.sub(r"\b(name|debug-info-\w+): *(?:'[^']*'|[^,}\s]+)(?=,| \})", r"\1: ''", function.form)
+    form = re.sub(r"(%(?:stack|bb)\.\d+)\.[-\w$.]+", r"\1", form)
+    needless = ["debugValueSubstitutions", "callSites"]
+    if not any(re.search(rf"{RESULT}(?![\w.]*:)", op.form) for op in function.nested()):
+        needless.append("registers")  # each definition gives its own class
+    return _FIELD.sub(lambda field: "" if field[1] in needless or _DEFAULT.fullmatch(field[0]) else field[0], form)
 
 
 def simplifications(op: Op) -> Iterator[Simpler]:

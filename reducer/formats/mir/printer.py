@@ -36,7 +36,10 @@ def _function(function: Op, neat: bool) -> str:
     for block in region:
         text.append(re.sub(r"(?<![\w.])bb\.\d+", lambda match: numbers.get(match[0], match[0]), block.head))
         for position, phi in enumerate(block.params):
-            text += ["\n    " if neat else phi.lead, _line(phi, names, _incoming(flow, block, position, names))]
+            text += [
+                "\n    " if neat else phi.lead,
+                _line(phi, names, _incoming(flow, block, position, names)),
+            ]
         for op in block.ops[:-1]:
             text += ["\n    " if neat or op.role & Role.FILLER else op.lead, _line(op, names)]
         text.append(_line(block.ops[-1], names))

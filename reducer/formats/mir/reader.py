@@ -115,7 +115,11 @@ class Reader:
         return self._values.setdefault(name := f"%bb.{number}", Value(name, literal=True))
 
     def _fill(
-        self, block: Block, lines: list[tuple[str, str]], following: Block | None, incoming: dict[Op, dict[Value, Value]]
+        self,
+        block: Block,
+        lines: list[tuple[str, str]],
+        following: Block | None,
+        incoming: dict[Op, dict[Value, Value]],
     ) -> None:
         reaching: dict[str, Value] = {}
         # Branches name blocks; so do phis, which come first.
@@ -152,7 +156,8 @@ class Reader:
         """Virtual registers are holes. Physical ones stay text, and follow the holes as unprinted values."""
         op = Op("", "", lead=lead)
         virtual: dict[str, list[Value]] = {"def": [], "use": []}
-        defined, used = [], []
+        defined: list[str] = []
+        used: list[str] = []
         labels: list[Value] = []
 
         def hole(match: re.Match[str]) -> str:

@@ -63,7 +63,10 @@ class Registers:
                         self.reserved |= used if used.isdisjoint(defined) else set()
                         self.preserved |= used if used.isdisjoint(intact) else set()
                     written = units_of(physical(op.results))
-                    defined, intact = defined | written, written if _CALL.search(op.form) else intact | written
+                    defined, intact = (
+                        defined | written,
+                        written if _CALL.search(op.form) else intact | written,
+                    )
                 for successor in flow.successors[block]:
                     self.preserved |= units_of(listed_live_ins(successor)) - intact
 

@@ -24,14 +24,32 @@ INDEX_RESULTS = re.compile(
     r"|gpu\.\w+_(?:id|dim|size)|index\.(?!cmp|bool|cast)\w+|memref\.extract_aligned_pointer_as_index)$"
 )
 COMPARISONS = {"arith.cmpi", "arith.cmpf", "llvm.icmp", "llvm.fcmp", "index.cmp", "math.isnan", "math.isinf"}
-ELEMENT_RESULTS = {"memref.load", "affine.load", "tensor.extract", "vector.extractelement", "llvm.extractelement"}
+ELEMENT_RESULTS = {
+    "memref.load",
+    "affine.load",
+    "tensor.extract",
+    "vector.extractelement",
+    "llvm.extractelement",
+}
 LAST_TYPE_RESULTS = {
     "arith.select", "llvm.select", "vector.load", "vector.transfer_read", "affine.vector_load",
 }  # fmt: skip
 # Their text holds the type of an operand, which the result's does not equal.
 UNTYPED_RESULTS = re.compile(r"llvm\.extractvalue|\w+\.(?:async_|tc_gen5|tmem_store|buffer_load_to_local)")
 # In these dialects, a lone type after the colon is the result's.
-PLAIN_DIALECTS = {"arith", "math", "llvm", "tt", "ttg", "triton_gpu", "tensor", "memref", "vector", "ub", "scf"}
+PLAIN_DIALECTS = {
+    "arith",
+    "math",
+    "llvm",
+    "tt",
+    "ttg",
+    "triton_gpu",
+    "tensor",
+    "memref",
+    "vector",
+    "ub",
+    "scf",
+}
 
 # Types whose values must come from one particular kind of operation.
 IRREPLACEABLE = re.compile(r"!tosa\.shape|token\b|!transform\.|!pdl\.")
@@ -54,7 +72,8 @@ REQUIRED_OPERANDS = {"tt.load": 1, "tt.store": 2}
 # Attributes that operations or compilers cannot do without.
 REQUIRED_ATTRIBUTES = {
     "acc_type", "axis", "border", "callee", "dilation", "dim", "dimension", "dimensions", "end", "function_type",
-    "gpu.container_module", "transform.with_named_sequence", "indexing_maps", "iterator_types", "kernel", "max_val", "min_val", "offsets",
+    "gpu.container_module", "transform.with_named_sequence",
+    "indexing_maps", "iterator_types", "kernel", "max_val", "min_val", "offsets",
     "operandSegmentSizes", "operand_segment_sizes", "order", "pad", "perms", "predicate", "sizes", "start",
     "stride", "strides", "sym_name", "value", "values", "num", "pure", "libname", "libpath", "symbol",
     "num-ctas", "num-warps", "target", "threads-per-warp",

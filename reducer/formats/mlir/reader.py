@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from reducer.formats import forms
 from reducer.formats.forms import BOUND, LABEL, OPERAND, PARAMS, PASSED, REGION, RESULT, STRING
@@ -234,7 +235,7 @@ class Reader:
             op.role |= Role.ISOLATED * (all(closed) or any(with_arguments))
 
     def _region(self, owner: Op, sections: list[Section], params: list[Op]) -> Region:
-        region = []
+        region: Region = []
         for section in sections or ([Section("", [])] if params else []):
             block = self._block_head(section.head) if section.head else Block(Value("", "label", literal=True))
             if not region:
@@ -289,7 +290,7 @@ def _bound_parameters(op: Op, bound: dict[str, str | None], found: Signature) ->
         counter = found.trailing[0] if found.trailing and op.name == "scf.for" else "index"
         types = [counter, *found.results]
     elif op.name == "scf.while":
-        types = list(found.operands)
+        types = [*found.operands]
     elif op.name in dialects.TRANSPARENT:
         outputs = found.results if "shared_outs" in op.form else ()
         types = ["index"] * (len(bound) - len(outputs)) + list(outputs)
@@ -312,7 +313,7 @@ def _resources(statement: Statement) -> Op:
     text = statement.text
     op = Op(RESOURCES, text, Role.SETTING, lead=statement.lead)
     blobs = list(_RESOURCE.finditer(text))
-    if blobs and all(a.end() == b.start() and a[3] for a, b in zip(blobs, blobs[1:], strict=False)):
+    if blobs and all(a.end() == b.start() and a[3] for a, b in pairwise(blobs)):
         op.form = text[: blobs[0].start()] + REGION + text[blobs[-1].end() :]
         entries = [
             Op(RESOURCE, text[blob.start(2) : blob.start(3)], Role.ALIAS, lead=blob[1], symbol=blob[2])

@@ -155,7 +155,11 @@ def set_returned(function: Op, values: Sequence[Value]) -> None:
 
 
 def redeclare(declaration: Op, call: Op) -> None:
-    if is_generic(declaration) or "..." in declaration.form or not (head := re.match(rf".*?{SYMBOL}", declaration.form)):
+    if (
+        is_generic(declaration)
+        or "..." in declaration.form
+        or not (head := re.match(rf".*?{SYMBOL}", declaration.form))
+    ):
         raise Unrepairable
     results = f" -> {_result_list(call.results)}" if call.results else ""
     declaration.form = f"{head[0]}({types_of(call.operands)}){results}"

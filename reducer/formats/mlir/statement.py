@@ -1,6 +1,7 @@
 """Work out the types of an operation's values from the shape of its text."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from reducer.formats import trees
@@ -76,7 +77,7 @@ def _special(name: str, text: str, nodes: list[Node], trailing: tuple[str, ...])
     if not trailing:
         if dialects.CONSTANT.search(name) and nodes and nodes[0].text in ("true", "false"):
             return ("i1",)
-        initial = [after for word, after in zip(nodes, nodes[1:], strict=False) if word.text == "outs"]
+        initial = [after for word, after in pairwise(nodes) if word.text == "outs"]
         return _types(text, _after(initial[0].children, ":")) if initial else ()
     if name in dialects.ELEMENT_RESULTS:
         return (types.element_of(trailing[0]),)

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+.PHONY: demo test lint benchmark compilers
+
+demo: .venv/installed
+	samples/triton-crash/reduce.sh
+	@echo
+	@cat samples/triton-crash/input.reduced.ttir
+
+test: .venv/installed compilers
+	.venv/bin/pytest -q -n auto
+
+lint: .venv/installed
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+
+benchmark: .venv/installed compilers
+	.venv/bin/python benchmarks/compare.py
+
+compilers:
+	scripts/install-compilers
+
+# The samples' Triton bugs are in this release.
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install -q -e '.[dev,triton]' triton==3.7.1
+	touch $@

@@ -1,0 +1,1 @@
+"""Write the samples' inputs again: `python -m samples.generators`."""

@@ -1,0 +1,81 @@
+"""Triton kernels, and their IR."""
+
+from pathlib import Path
+from typing import Any
+
+import triton
+import triton.language as tl
+from triton._C.libtriton import ir
+from triton.compiler import ASTSource
+
+from reducer.toolchains.triton_driver import backend_for, stages_of
+
+
+@triton.jit  # type: ignore[untyped-decorator]
+def row_energy(
+    signal: tl.tensor, gain: tl.tensor, energy: tl.tensor, peak: tl.tensor, rows: tl.tensor, length: tl.tensor
+) -> None:
+    """Each row's sum of squares, as a level and as a share of a budget."""
+    row = tl.program_id(0) * 32 + tl.arange(0, 32)
+    total = tl.zeros([32], tl.float32)
+    loudest = tl.zeros([32, 256], tl.float32)
+    for start in range(0, length, 256):
+        column = start + tl.arange(0, 256)
+        inside = (row[:, None] < rows) & (column[None, :] < length)
+        tile = tl.load(signal + row[:, None] * length + column[None, :], inside, 0.0)
+        total += tl.sum(tile, 1)
+        loudest = tl.maximum(loudest, tl.abs(tile) * tl.load(gain + column, column < length, 1.0)[None, :])
+    tl.store(energy + row, tl.log2(total * total + 1.0) - total / length, row < rows)
+    tl.store(peak + row, tl.max(loudest, 1), row < rows)
+
+
+@triton.jit  # type: ignore[untyped-decorator]
+def split_pool(
+    left: tl.tensor,
+    right: tl.tensor,
+    pooled: tl.tensor,
+    left_rows: tl.tensor,
+    right_rows: tl.tensor,
+    stride: tl.tensor,
+) -> None:
+    """Average the rows of two ragged matrices in one launch."""
+    block = tl.program_id(0)
+    column = tl.arange(0, 128)[None, :]
+    if block * 32 < left_rows:
+        row = block * 32 + tl.arange(0, 32)
+        tile = tl.load(left + row[:, None] * stride + column, row[:, None] < left_rows, 0.0)
+        tl.store(pooled + 2 * row, tl.sum(tile.to(tl.float32), 1) / 128, row < left_rows)
+    else:
+        row = (block - tl.cdiv(left_rows, 32)) * 32 + tl.arange(0, 32)
+        tile = tl.load(right + row[:, None] * stride + column, row[:, None] < right_rows, 0.0)
+        tl.store(pooled + 2 * row + 1, tl.sum(tile.to(tl.float32), 1) / 128, row < right_rows)
+
+
+def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
+    backend = backend_for(target, None)
+    options = backend.parse_options(settings)
+    context = ir.context()
+    ir.load_dialects(context)
+    backend.load_dialects(context)
+    source = ASTSource(kernel, dict(zip(kernel.arg_names, types.split(), strict=True)))
+    module = source.make_ir(
+        backend.target,
+        options,
+        backend.get_codegen_implementation(options),
+        backend.get_module_map(),
+        context,
+    )
+    for name, stage in stages_of(backend, options).items():
+        module = stage(module, dict(vars(options), target=backend.target))
+        if name == last_stage:
+            break
+    text = str(module).replace(str(Path(__file__).parent) + "/", "")
+    return text.replace(str(Path(triton.__file__).parent.parent) + "/", "")
+
+
+def crash() -> str:
+    return lower(row_energy, "*fp32 *fp32 *fp32 *fp32 i32 i32", "cuda:80", "ttir")
+
+
+def stall() -> str:
+    return lower(split_pool, "*fp16 *fp16 *fp32 i32 i32 i32", "hip:gfx1151", "ttgir", num_warps=1)
