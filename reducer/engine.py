@@ -125,6 +125,8 @@ class Engine:
                 self._announce(search.best, len(record.line) - 1 == record.confirmed > 0)
         if not oracle.limit and record.retest():
             self.listener(Notice("the predicate wavers; the result is the smallest file that passed every retest"))
+        if oracle.lax and not oracle.verifiers:
+            self.listener(Notice("the predicate accepts broken files, and no verifier takes the input: see --verify"))
         if not record.confirmed:
             if self._input_check:
                 self._learned(self._input_check)

@@ -30,25 +30,28 @@ def row_energy(
 
 
 @triton.jit  # type: ignore[untyped-decorator]
+def pool_rows(source: tl.tensor, pooled: tl.tensor, block: tl.tensor, rows: tl.tensor, stride: tl.tensor) -> None:
+    row = block * 32 + tl.arange(0, 32)[:, None]
+    tile = tl.load(source + row * stride + tl.arange(0, 128)[None, :], row < rows, 0.0)
+    tl.store(pooled + row, tl.max(tile.to(tl.float32), 1, keep_dims=True), row < rows)
+
+
+@triton.jit  # type: ignore[untyped-decorator]
 def split_pool(
     left: tl.tensor,
     right: tl.tensor,
-    pooled: tl.tensor,
-    left_rows: tl.tensor,
+    left_pooled: tl.tensor,
+    right_pooled: tl.tensor,
+    left_pages: tl.tensor,
     right_rows: tl.tensor,
     stride: tl.tensor,
 ) -> None:
-    """Average the rows of two ragged matrices in one launch."""
-    block = tl.program_id(0)
-    column = tl.arange(0, 128)[None, :]
+    """The maximum of each row of two ragged matrices, in one launch. The left one comes in pages of 16 rows."""
+    block, left_rows = tl.program_id(0), left_pages * 16
     if block * 32 < left_rows:
-        row = block * 32 + tl.arange(0, 32)
-        tile = tl.load(left + row[:, None] * stride + column, row[:, None] < left_rows, 0.0)
-        tl.store(pooled + 2 * row, tl.sum(tile.to(tl.float32), 1) / 128, row < left_rows)
+        pool_rows(left, left_pooled, block, left_rows, stride)
     else:
-        row = (block - tl.cdiv(left_rows, 32)) * 32 + tl.arange(0, 32)
-        tile = tl.load(right + row[:, None] * stride + column, row[:, None] < right_rows, 0.0)
-        tl.store(pooled + 2 * row + 1, tl.sum(tile.to(tl.float32), 1) / 128, row < right_rows)
+        pool_rows(right, right_pooled, block - tl.cdiv(left_rows, 32), right_rows, stride)
 
 
 def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
@@ -78,4 +81,4 @@ def crash() -> str:
 
 
 def stall() -> str:
-    return lower(split_pool, "*fp16 *fp16 *fp32 i32 i32 i32", "hip:gfx1151", "ttgir", num_warps=1)
+    return lower(split_pool, "*fp16 *fp16 *fp32 *fp32 i32 i32 i32", "hip:gfx1151", "ttgir", num_warps=1)

@@ -1,6 +1,7 @@
 """Build the model from scanned MLIR: resolve names, and give each value a type where one can be found."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -285,7 +286,7 @@ def _parameter(declaration: str) -> Op:
 
 def _bound_parameters(op: Op, bound: dict[str, str | None], found: Signature) -> list[Op]:
     """The region arguments that the operation's own text defines."""
-    types = list(bound.values())
+    types: Sequence[str | None] = list(bound.values())
     if op.name in dialects.LOOPS:
         counter = found.trailing[0] if found.trailing and op.name == "scf.for" else "index"
         types = [counter, *found.results]

@@ -1,0 +1,49 @@
+"""The real tools that the tests run, and the files that they run them on."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from reducer import parse
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+INPUTS = Path(__file__).parent / "inputs"
+
+VERIFIERS = {
+    ".ll": ["opt-22", "-disable-output"],
+    ".mlir": ["mlir-opt-22", "--allow-unregistered-dialect", "-o", "/dev/null"],
+    ".mir": ["llc-22", "-x", "mir", "-run-pass=none", "-verify-machineinstrs", "-o", "/dev/null"],
+}
+
+
+def output_of(*command, text=""):
+    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+
+
+def complaint(text, suffix, *flags):
+    """What the verifier says against the text; nothing if it is valid."""
+    done = subprocess.run([*VERIFIERS[suffix], *flags], input=text, capture_output=True, text=True)
+    return done.returncode and done.stderr[:2000]
+
+
+def sample(name):
+    return next(path for path in (SAMPLES / name).iterdir() if path.stem == "input")
+
+
+def write(name, text):
+    """A file in the test's directory, executable if it is a script."""
+    path = Path(name)
+    path.parent.mkdir(exist_ok=True, parents=True)
+    path.write_text(text)
+    if text.startswith("#!"):
+        path.chmod(0o755)
+    return path
+
+
+def irreduce(*arguments):
+    return subprocess.run([sys.executable, "-m", "reducer", *map(str, arguments)], capture_output=True, text=True)
+
+
+def opcodes(text, suffix):
+    module = parse(text, suffix)
+    return [op.name for function in module.functions() for op in function.nested() if module.format.weight(op)]

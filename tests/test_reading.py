@@ -1,0 +1,88 @@
+"""Reading loses no byte, finds the right structure, and names what is wrong with a bad file."""
+
+import pytest
+from compilers import INPUTS, SAMPLES, output_of
+
+from reducer import ParseError, parse
+
+FILES = sorted([*INPUTS.iterdir(), *SAMPLES.glob("*/input.*"), *SAMPLES.glob("*/result.*")])
+
+
+def types(text, suffix):
+    return {value.name: value.type for op in parse(text, suffix).walk() for value in op.results}
+
+
+@pytest.mark.parametrize("path", [path for path in FILES if path.stem != "input.reduced"], ids=str)
+def test_untouched_text_is_printed_as_it_was(path):
+    text = path.read_text()
+    assert str(parse(text, path.suffix)) == text
+
+
+@pytest.mark.parametrize("path", [*sorted(INPUTS.iterdir()), SAMPLES / "mir-hang" / "result.mir"], ids=str)
+def test_windows_line_ends_change_nothing(path):
+    text = path.read_text()
+    module = parse(text.replace("\n", "\r\n"), path.suffix)
+    assert str(module) == text.replace("\n", "\r\n")
+    assert [op.name for op in module.walk()] == [op.name for op in parse(text, path.suffix).walk()]
+
+
+def test_custom_syntax_gives_the_types_that_the_compiler_prints():
+    text = (INPUTS / "structured.mlir").read_text()
+    generic = output_of("mlir-opt-22", "--mlir-print-op-generic", text=text)
+    ours, theirs = ([v.type for op in parse(each, ".mlir").walk() for v in op.results] for each in (text, generic))
+    assert ours == theirs
+    assert str(parse(generic, ".mlir")) == generic
+
+
+def test_an_unknown_dialect_is_read_by_its_shape():
+    text = """
+    flux.circuit @top(%clock: !flux.clock) {
+      %a, %b = flux.split %clock {ratio = [1, 2]} : (!flux.clock) -> (i1, !flux.wire<"x>">)
+      flux.always(%tick = %a) when {
+        flux.emit %tick, %b
+           tagged "}"
+      } otherwise { flux.halt }
+    }"""
+    module = parse(text, ".mlir")
+    always, emit = (op for op in module.walk() if op.name in ("flux.always", "flux.emit"))
+    assert [op.name for op in always.nested()] == ["argument", "flux.emit", "flux.halt"]
+    assert [value.name for value in emit.operands] == ["%tick", "%b"]
+    assert types(text, ".mlir")["%b"] == '!flux.wire<"x>">'
+
+
+def test_types_that_custom_syntax_hides_come_from_the_compiler():
+    text = "func.func @f(%z: complex<f32>) {\n  %r = complex.abs %z : complex<f32>\n  return\n}\n"
+    module = parse(text, ".mlir")
+    assert module.format.wants_types
+    module.format.learn_types(module, output_of("mlir-opt-22", "--mlir-print-op-generic", text=text))
+    assert next(op for op in module.walk() if op.name == "complex.abs").results[0].type == "f32"
+
+
+def test_numbers_inside_types_are_kept():
+    layout = "tensor<16xf32, #ttg.slice<{dim = 1, parent = #b}>>"
+    assert types(f"%a = tt.splat %x : f32 -> {layout}", ".ttgir")["%a"] == layout
+
+
+def test_phis_are_block_arguments_and_unnamed_values_are_counted():
+    module = parse((INPUTS / "exceptions.ll").read_text(), ".ll")
+    shared, guarded, _ = module.functions()
+    assert [value.name for value in guarded.regions[0][0].edges[0].values] == ["%tries"]
+    call, add = shared.regions[0][2].ops[:2]
+    assert add.operands[0] is call.results[0]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "message"),
+    [
+        (".mlir", "func.func @f() {\n  return\n", "line 1: '{' is never closed"),
+        (".mlir", 'func.func @f() {\n  "a.b"() {s = "x} : () -> ()\n}', "line 2: a string is never closed"),
+        (".mlir", "func.func @f() {\n  cf.br ^gone\n}", "has no block \\^gone"),
+        (".ll", "define void @f() {\n  br label %gone\n}", "@f has no block %gone"),
+        (".ll", "define void @f() {\n  %a = add i8 1, 2\n", "@f is cut short"),
+        (".ll", "\nint main() {}", "line 2: expected a definition"),
+        (".mir", "hello", "expected a YAML document"),
+    ],
+)
+def test_a_bad_file_is_reported_with_its_cause(suffix, text, message):
+    with pytest.raises(ParseError, match=message):
+        parse(text, suffix)

@@ -1,0 +1,82 @@
+"""Seeded property tests: whatever any pass proposes, the real verifier accepts."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from compilers import INPUTS, complaint, output_of, sample
+from mutations import PASSES, candidates
+from samples.generators import llvm_programs, mlir_programs
+
+from reducer import Triton, parse
+from reducer.running.process import Limits
+
+
+def check(text, suffix, rounds, verify=None, **sizes):
+    """Give how many distinct candidates each pass made."""
+    verify = verify or (lambda candidate: complaint(candidate, suffix))
+    module, seen, made = parse(text, suffix), {text}, Counter()
+    for seed in range(rounds):
+        for name, candidate in candidates(module, Random(seed), **sizes):
+            if (printed := str(candidate)) not in seen:
+                seen.add(printed)
+                made[name] += 1
+                problem = verify(printed)
+                assert not problem, f"seed {seed}, {name}:\n{problem}\n{printed[:6000]}"
+    assert made["project"]
+    return made
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_llvm_stress(seed):
+    check(output_of("llvm-stress-22", f"-seed={seed}", "-size=150"), ".ll", 3, each=1)
+
+
+@pytest.mark.parametrize("name", ["legalizer-hang", "scalarized-loads", "vgpr-regression", "block-merging"])
+def test_samples(name):
+    check(sample(name).read_text(), sample(name).suffix, 2, each=1)
+
+
+def test_the_masked_filter():
+    check(llvm_programs.masked_filter(240), ".ll", 2, each=1)
+
+
+def test_every_pass_on_the_hard_cases():
+    made = Counter()
+    for path in (INPUTS / "exceptions.ll", INPUTS / "structured.mlir"):
+        made += check(path.read_text(), path.suffix, 8, most=60, each=1)
+    made += check(llvm_programs.program(5, 2), ".ll", 2, most=300, each=1)
+    made += check(mlir_programs.program(6, 2), ".mlir", 2, most=100, each=1)
+    assert made.keys() >= {reduction.name for reduction in PASSES}
+
+
+def test_generic_mlir():
+    generic = output_of("mlir-opt-22", "--mlir-print-op-generic", text=(INPUTS / "structured.mlir").read_text())
+    check(generic, ".mlir", 4, most=60, each=1)
+
+
+@pytest.mark.parametrize(
+    ("target", "flags"),
+    [
+        ("aarch64", "-global-isel -stop-after=irtranslator"),
+        ("aarch64", "-stop-after=finalize-isel"),
+        ("x86_64", "-stop-after=phi-node-elimination"),
+        ("x86_64", "-stop-after=prologepilog"),
+    ],
+)
+def test_machine_code(target, flags):
+    triple = f"-mtriple={target}"
+    text = output_of("llc-22", triple, *flags.split(), text=llvm_programs.program(7, 3))
+    check(text, ".mir", 3, lambda candidate: complaint(candidate, ".mir", triple), most=60, each=1)
+
+
+@pytest.mark.parametrize(("name", "target"), [("triton-crash", "cuda:80"), ("triton-stall", None)])
+def test_triton(name, target):
+    triton, file = Triton(target, verify_only=True), Path(sample(name).name).resolve()
+
+    def verify(candidate):
+        file.write_text(candidate)
+        return triton.run(file, Limits()).stderr
+
+    check(sample(name).read_text(), file.suffix, 6, verify, most=60)
