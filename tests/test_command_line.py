@@ -51,7 +51,7 @@ def test_scripts_for_other_reducers_work_unchanged(body):
 def test_a_loose_script_is_held_to_its_failure():
     write("in.ll", UNSELECTABLE)
     write("test.sh", "#!/bin/sh\n! llc-19 -mtriple=x86_64 <$1 >/dev/null\n")
-    assert "with the failure: SIGABRT; diagnostic Cannot select" in irreduce("in.ll", "--test", "./test.sh").stderr
+    assert "with the failure: diagnostic Cannot select" in irreduce("in.ll", "--test", "./test.sh").stderr
     assert reduced() == ["call", "ret"]
     assert "with the failure" not in irreduce("in.ll", "--test", "./test.sh", "--any-failure").stderr
     assert reduced() == ["call", "ret"]

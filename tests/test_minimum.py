@@ -33,7 +33,7 @@ def test_one_instruction_takes_arguments_and_is_returned(llvm):
 
 
 def test_a_landing_pad_keeps_its_invoke(llvm):
-    assert sorted(opcodes(smallest("in.ll", llvm, "landingpad"), ".ll")) == ["invoke", "landingpad", "resume", "ret"]
+    assert sorted(opcodes(smallest("in.ll", llvm, "landingpad"), ".ll")) == ["br", "invoke", "landingpad", "ret"]
 
 
 def test_vectors_and_integers_narrow_with_their_intrinsics(llvm):
@@ -42,7 +42,7 @@ def test_vectors_and_integers_narrow_with_their_intrinsics(llvm):
 
 
 def test_poison_and_addresses_become_arguments(llvm):
-    text = smallest("in.ll", llvm, "shufflevector", r"store i\d+")
+    text = smallest("in.ll", llvm, "shufflevector", "store volatile")
     assert not re.search(r"poison|undef|null|@\d", text)
     assert opcodes(text, ".ll") == ["store", "ret", "shufflevector", "ret"]
 
@@ -69,8 +69,8 @@ def test_typed_pointers_stay_typed():
 def test_an_arm_and_a_body_take_their_operations_places(mlir):
     assert smallest("in.mlir", mlir, "fastmath") == (
         "module {\n"
-        "  func.func @loops(%arg0: f32, %arg1: f32) -> f32 {\n"
-        "    %0 = arith.addf %arg0, %arg1 fastmath<fast> : f32\n"
+        "  func.func @loops(%arg0: f32) -> f32 {\n"
+        "    %0 = arith.addf %arg0, %arg0 fastmath<fast> : f32\n"
         "    return %0 : f32\n"
         "  }\n"
         "}\n"

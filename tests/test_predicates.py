@@ -169,7 +169,8 @@ join:
 }}
 """
     options = {"compiler": "opt-22 -O3 -S {}"}
-    assert "loses its mask" in learned(write("in.ll", text), "masked-division", **options)
+    with pytest.raises(NotInteresting, match="that feeds a divisor keeps its mask"):  # so it was found on both sides
+        reduce(write("in.ll", text), "masked-division", **options)
     with pytest.raises(NotInteresting, match="no load under a mask"):
         reduce(write("in.ll", text.replace("[ 0,", "[ 1,")), "masked-division", **options)
 

@@ -41,7 +41,9 @@ def test_an_unknown_dialect_is_read_by_its_shape():
       flux.always(%tick = %a) when {
         flux.emit %tick, %b
            tagged "}"
-      } otherwise { flux.halt }
+      } otherwise {
+        flux.halt
+      }
     }"""
     module = parse(text, ".mlir")
     always, emit = (op for op in module.walk() if op.name in ("flux.always", "flux.emit"))

@@ -137,7 +137,7 @@ def _converted_literals(format_: Format, op: Op, changed: dict[Value, Value]) ->
     fates = {value.type: changed[value].type for value in _held(op) if value in changed}
     fates |= {value.type: changed.get(value, value).type for value in op.operands if not value.literal}
     targets = {block.label: block for block in op.block.region} if op.edges else {}
-    wanted = {v: fates[v.type] for v in op.operands if v.literal and v.type in fates}
+    wanted = {v: fates.get(v.type) or _following(format_, op, v, fates) for v in op.operands if v.literal}
     for edge in op.edges:
         pairs = zip(edge.values, targets[edge.label].arguments, strict=False)
         wanted |= {value: changed.get(argument, argument).type for value, argument in pairs if value.literal}
@@ -148,6 +148,21 @@ def _converted_literals(format_: Format, op: Op, changed: dict[Value, Value]) ->
                 raise Unrepairable
             converted[value] = literal
     return converted
+
+
+def _following(format_: Format, op: Op, literal: Value, fates: dict[str | None, str | None]) -> str | None:
+    """The type for a literal that shares only a size or an element with what changes."""
+    if not (type_ := literal.type) or op.role & Role.CALL:
+        return None
+    texts = {
+        (old[a.start : a.end], a.kind): new[b.start : b.end]
+        for old, new in fates.items()
+        if old and new and old != new
+        for a, b in zip(format_.facets(old), format_.facets(new), strict=False)
+    }
+    for kind, start, end in reversed(format_.facets(type_)):
+        type_ = type_[:start] + texts.get((type_[start:end], kind), type_[start:end]) + type_[end:]
+    return type_
 
 
 def _follow_signatures(rewriter: Rewriter, op: Op, callee: str | None) -> None:

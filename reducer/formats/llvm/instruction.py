@@ -28,6 +28,7 @@ _LITERALS = {"null", "undef", "poison", "zeroinitializer", "true", "false"}
 _FIXED_FROM = {
     "switch": 1,
     "shufflevector": 2,
+    "getelementptr": 3,
     "alloca": 0,
     "landingpad": 0,
     "extractvalue": 1,
@@ -130,12 +131,7 @@ class _Planner:
         if not (value := _value(nodes)) or (type_ and type_[0].text in ("label", "metadata")):
             return
         local = value[0].kind == "LOCAL"
-        data = value[0].kind in ("DATUM", "<") or value[0].text in (
-            "true",
-            "false",
-            "zeroinitializer",
-            "splat",
-        )
+        data = value[0].kind == "DATUM" or value[0].text in ("true", "false")
         start, end = value[0].start, value[-1].end
         if local or (type_ and not fixed and not (plain and data) and "%" not in self.shape[start:end]):
             self.marks[start] = end, OPERAND
@@ -194,8 +190,7 @@ class _Planner:
                 type_, rest = previous, part  # the second operand of `add` or `icmp`
             if opcode == "load" and not position:
                 result = type_
-            fixed = position >= _FIXED_FROM.get(opcode, len(nodes))
-            self.operand(type_, rest, fixed, plain=opcode == "getelementptr" and position > 2)
+            self.operand(type_, rest, fixed=position >= _FIXED_FROM.get(opcode, len(nodes)))
             previous = type_
         return result
 

@@ -40,13 +40,13 @@ def _replace_group(form: str, start: int, text: str) -> str:
 
 
 def _arrow_end(form: str, position: int) -> int:
-    """The end of the `-> types` at this position, if there is one."""
+    """The end of the `-> types` at this position, if there is one. A bare list ends before a `name =`."""
     if not (arrow := _ARROW.match(form, position)):
         return position
     if form[arrow.end()] == "(":
         return forms.closing(form, arrow.end())
     end = arrow.end() + len(type_at(":" + form[arrow.end() :], 0) or "")
-    more = re.compile(r"\s*,\s*").match(form, end)
+    more = re.compile(r"\s*,\s*+(?![\w.]+\s*=)").match(form, end)
     return _arrow_end(form[: more.end() - 2] + "->" + form[more.end() :], more.end() - 2) if more else end
 
 
