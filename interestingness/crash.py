@@ -7,10 +7,10 @@ from typing import Self
 from reducer import Case, Command, Failure, NotInteresting, Predicate, Run
 
 
-@dataclass(frozen=True)
+@dataclass
 class Crash(Predicate):
     pattern: re.Pattern[str] | None = None
-    failure: Failure | None = None
+    failure: Failure | None = None  # until one is learned, any failure counts
     status: int = 0
     stage: str | None = None  # in which the input fails; later ones need not run
     symbolized: bool = False
@@ -42,9 +42,26 @@ class Crash(Predicate):
         if self.pattern:
             case.note = f"{self.pattern.pattern!r} does not match; the compiler {run}"
             return bool(self.pattern.search(run.stderr) or self.pattern.search(run.stdout))
-        return run.status == self.status and Failure.of(run) == self.failure
+        return self.failure is None or (run.status == self.status and Failure.of(run) == self.failure)
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        if not shows or self.pattern:
+            return super().doubt(case, shows)
+        run = case.run()
+        failure = Failure.of(run)
+        if failure.signal or failure.assertion or failure.in_pass or failure.frames or "LLVM ERROR" in run.stderr:
+            return ""
+        return f"the compiler refuses the file or the command. If that is the bug, state it with crash:REGEX. It {run}"
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return [f"{compiler} > /dev/null"]
+
+    def specs(self) -> list[str]:
+        if self.pattern:
+            return [f"crash:{self.pattern.pattern}"]
+        return [f"signature:{self.failure}" if self.failure else "crash"]
 
     def __str__(self) -> str:
         if self.pattern:
             return f"a failure that matches {self.pattern.pattern!r}"
-        return f"a crash: {self.failure or f'exit status {self.status}'}"
+        return "a crash" if self.failure is None else f"a crash: {self.failure or f'exit status {self.status}'}"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from reducer import Block, Module, ParseError, Run, parse
+from reducer import Module, ParseError, Run, parse
 
 OF_CODE = ("operations", "blocks", "arguments", "op", "count")
 OF_RUNS = ("number", "vgprs", "sgprs", "spills", "time", "memory")
@@ -12,27 +12,14 @@ _PRINTED = {"vgprs": r"; NumVgprs: (\d+)", "sgprs": r"; (?:Total)?NumSgprs: (\d+
 _SPILL = re.compile(r"\d+-byte (?:Folded )?Spill|\.[sv]gpr_spill_count: +(\d+)")
 _ASSEMBLY_INSTRUCTION = re.compile(r"^\t([a-zA-Z][\w.]*+)(?!:)", re.M)
 _ASSEMBLY_BLOCK = re.compile(r"^(?:\.?LBB\w+|[;#/@]+ %bb\.\d+):", re.M)
-_SIGNS = {
-    ".mir": re.compile(r"^body: *\|", re.M),
-    ".ll": re.compile(r"^\s*(?:define|declare|source_filename) ", re.M),
-    ".mlir": re.compile(r'^\s*"?(?:builtin\.module|module|\w+\.func)\b', re.M),
-}
 
 
-def read_ir(text: str) -> Module | None:
-    """Text as IR, in whichever format it has; None for assembly."""
-    for suffix, sign in _SIGNS.items():
-        if sign.search(text):
-            try:
-                return parse(text, suffix)
-            except ParseError:
-                break
-    return None
-
-
-def _blocks(module: Module) -> list[Block]:
-    owners = (op for function in module.functions() for op in (function, *function.nested()))
-    return [block for op in owners for region in op.regions for block in region]
+def _read_ir(text: str) -> Module | None:
+    """None for assembly."""
+    try:
+        return parse(text)
+    except ParseError:
+        return None
 
 
 @dataclass(frozen=True)
@@ -61,14 +48,14 @@ class Measure:
     def of_code(self, text: str) -> float:
         if self.kind == "count":
             return len(re.findall(self.argument, text, re.M))
-        if not (module := read_ir(text)):
+        if not (module := _read_ir(text)):
             opcodes, blocks, arguments = (
                 _ASSEMBLY_INSTRUCTION.findall(text),
                 len(_ASSEMBLY_BLOCK.findall(text)),
                 0,
             )
         else:
-            held = _blocks(module)
+            held = module.blocks()
             opcodes = [op.name for block in held for op in block.params + block.ops if module.format.weight(op)]
             blocks = len(held)
             arguments = max((len(block.params) for block in held if not block.is_entry), default=0)

@@ -13,5 +13,8 @@ class Memory(Predicate):
         case.note = f"the compiler took {run.memory >> 20} MB, and {run}"
         return run.memory > self.size
 
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return [f"prlimit --data={self.size} {compiler} > /dev/null"]
+
     def __str__(self) -> str:
         return f"more than {self.size >> 20} MB of memory"

@@ -1,6 +1,7 @@
 """`output:REGEX`: the compiler succeeds, and what it prints or writes matches."""
 
 import re
+import shlex
 from typing import Self
 
 from reducer import Case, Predicate
@@ -21,6 +22,9 @@ class Output(Predicate):
         if run.ok:
             case.note = f"the compiler's output does not match {self.pattern.pattern!r}"
         return run.ok and any(map(self.pattern.search, (run.output, run.stderr)))
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return [f"{compiler} > %t 2>&1", f"! grep -qzP {shlex.quote('(?m)' + self.pattern.pattern)} %t"]
 
     def __str__(self) -> str:
         return f"output that matches {self.pattern.pattern!r}"

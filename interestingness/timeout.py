@@ -8,6 +8,8 @@ from reducer import Case, Command, NotInteresting, Predicate, Run
 
 
 class Timeout(Predicate):
+    limit: float
+
     def __init__(self, seconds: float | str, in_: str | None = None) -> None:
         self.limit = parse_seconds(str(seconds))
         self.names = [in_] if in_ else []  # that the place goes by
@@ -16,9 +18,13 @@ class Timeout(Predicate):
     def _run(self, case: Case) -> Run:
         return case.run(locate=True, until=self.names[0] if self.names else None)
 
+    def _is_slow(self, run: Run, case: Case) -> bool:
+        """Beside a predicate with a far longer limit, a run can pass this one and still finish."""
+        return run.timed_out or ((case.limit or 0) > 1.5 * self.limit and run.seconds >= self.limit)
+
     def learn(self, case: Case) -> Self:
         run, learned = self._run(case), copy(self)
-        if not run.timed_out:
+        if not self._is_slow(run, case):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
         if not self.names:
             learned.names, learned._learned = list(run.place[:1]), True
@@ -34,7 +40,13 @@ class Timeout(Predicate):
                 f"the time goes to {run.place[0] if run.place else 'no pass that can be named'}, not {self.names[0]}"
             )
             return False
-        return run.timed_out
+        return self._is_slow(run, case)
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return [" | ".join(f"timeout -s KILL {self.limit:g} {tool}" for tool in compiler.split(" | ")) + " > /dev/null"]
+
+    def specs(self) -> list[str]:
+        return [f"timeout:{self.limit:g}" + "".join(f",in={name}" for name in self.names[:1])]
 
     def __str__(self) -> str:
         where = f" in {self.names[0]}" if self.names else ", in no pass that can be named"

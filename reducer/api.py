@@ -1,59 +1,105 @@
-"""`reduce`: the whole tool as one function."""
+"""`reduce` and `check`: the whole tool as functions."""
 
 import os
-import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
-
-import psutil
+from typing import TYPE_CHECKING, Unpack
 
 from reducer.bench import Bench
-from reducer.case import CompilerLike, Test, as_compiler
-from reducer.engine import Engine, Result
-from reducer.errors import ReduceError
+from reducer.errors import MissingTool, NoCompiler, ReduceError
 from reducer.events import Listener
-from reducer.formats import format_for
-from reducer.predicate import Predicate, as_predicate
-from reducer.source import Output, Source
-from reducer.toolchains import discovery
-from reducer.toolchains.triton import Triton
+from reducer.job import Choices, Job, Predicates
+from reducer.output import Output
+from reducer.result import Result
+from reducer.running.local import LocalPool
+from reducer.running.pool import Lost, Pool
+from reducer.search.budget import Budget, Flag
+from reducer.source import Input
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+    from reducer.passes.selection import PassLike
 
 
 def reduce(
-    file: str | os.PathLike[str],
-    predicate: Predicate | Test | str = "crash",
+    file: Input,
+    predicate: Predicates = "crash",
     *,
-    compiler: CompilerLike | None = None,
-    good: CompilerLike | None = None,
-    verifier: CompilerLike | None = None,
-    output: str | os.PathLike[str] | None = None,
+    output: str | os.PathLike[str] | Output | None = None,
+    resume: bool = False,
     jobs: int | None = None,
+    scheduler: "str | Client | None" = None,
+    max_seconds: float | None = None,
+    max_calls: int | None = None,
+    cancel: Flag | None = None,
     listener: Listener | None = None,
+    isolate_pass: bool = False,
+    add_passes: "Sequence[PassLike]" = (),
+    passes: Sequence[str] = (),
+    skip_passes: Sequence[str] = (),
+    explain: bool = False,
+    report: str | os.PathLike[str] | None = None,
+    **choices: Unpack[Choices],
 ) -> Result:
-    """Reduce a file for as long as the predicate holds. Nothing is written but `output`, if given.
+    """Reduce a file, or IR text, for as long as the predicate holds. Nothing is written unless asked for.
 
     Raises `NotInteresting` if it does not hold for the input, and `ReduceError` for any other misuse.
     """
-    path, test = Path(file), as_predicate(predicate)
-    format_for(path.suffix)
-    jobs = len(os.sched_getaffinity(0)) if jobs is None else jobs
-    if jobs < 1:
+    budget, job = Budget(max_seconds, max_calls, cancel), Job.of(file, predicate, **choices)
+    if jobs is not None and jobs < 1:
         raise ReduceError("the number of jobs must be at least 1")
-    if compiler is None and path.suffix in (".ttir", ".ttgir") and not test.script:
-        compiler = Triton()
-    tested, reference, checker = (None if each is None else as_compiler(each) for each in (compiler, good, verifier))
-    script = "\n".join([test.script, *(str(each) for each in (tested, reference, checker) if each)])
-    source = Source.read(path, script)
-    bench = Bench(
-        test,
-        tested,
-        reference,
-        (checker,) if checker else tuple(discovery.verifiers(path.suffix, source.text, script, tested)),
-        Path.cwd(),
-        path.name,
-        script,
-        psutil.virtual_memory().available // (jobs + 1),
-        source.assembler,
-    )
-    engine = Engine(source, bench, Output(Path(output), path) if output else None, listener or (lambda _: None))
-    with tempfile.TemporaryDirectory(prefix="irreduce-", ignore_cleanup_errors=True) as folder:
-        return engine.run(jobs, folder)
+    saved = output if isinstance(output, Output | None) else Output(Path(output), resume=resume)
+    with ExitStack() as stack:
+        if saved:
+            saved.check(job.source)
+            stack.callback(saved.close)
+        pool = stack.enter_context(_pool(job.bench, jobs, scheduler))
+        # Imported while the workers start.
+        from reducer.engine import Engine
+        from reducer.passes.selection import Selection
+        from reducer.search.oracle import Oracle
+
+        if report:
+            from reducer.report import Report
+
+            folder = Report(Path(report), job.source)
+        oracle = Oracle(pool, job.bench.predicate.limit, budget)
+        engine = Engine(job, oracle, Selection(add_passes, passes, skip_passes), saved, listener or (lambda _: None))
+        try:
+            result = engine.run(isolate_pass, explain or bool(report))
+        except NoCompiler as error:
+            raise ReduceError(f"{error}{job.advice()}") from None
+    if report:
+        folder.write(result, engine.job, engine.predicate)
+    return result
+
+
+def _pool(bench: Bench, jobs: int | None, scheduler: "str | Client | None") -> Pool:
+    if scheduler is None:
+        return LocalPool(bench, jobs or len(os.sched_getaffinity(0)))
+    from reducer.running.cluster import ClusterPool
+
+    return ClusterPool(bench, jobs, scheduler)
+
+
+@dataclass(frozen=True)
+class Check:
+    shows: bool | None  # whether the bug does; None where this compiler cannot judge
+    reason: str
+
+
+def check(file: Input, predicate: Predicates = "crash", **choices: Unpack[Choices]) -> Check:
+    """Run the predicate once, at its full limit."""
+    job = Job.of(file, predicate, own_verifier=True, **choices)
+    with LocalPool(job.bench, 1) as pool:
+        try:
+            return Check(*pool.result(pool.submit(Bench.check, job.source.text, job.source.data)))
+        except MissingTool as error:
+            return Check(None, str(error))
+        except Lost as reason:
+            return Check(None, f"the test {reason}")
+        except NoCompiler as error:
+            raise ReduceError(f"{error}{job.advice()}") from None

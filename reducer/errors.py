@@ -6,8 +6,38 @@ class ReduceError(Exception):
 
 
 class ParseError(ReduceError):
-    """The input is not IR of the format that its name claims."""
+    """The text is not IR of the format that it was taken for."""
+
+
+class TooLarge(ReduceError):
+    """The input is past the limits of size or nesting."""
 
 
 class NotInteresting(ReduceError):
     """The input itself does not show the bug."""
+
+
+class MissingTool(ReduceError):
+    """A compiler cannot be started."""
+
+
+class NoCompiler(ReduceError):
+    """The predicate runs the user's compiler, and the user named none."""
+
+    def __str__(self) -> str:
+        return "this predicate needs a compiler: put its command after --, or give --run"
+
+
+class PredicateError(ReduceError):
+    """The predicate raised. The message has its traceback."""
+
+
+class OutOfSpace(ReduceError):
+    """The disk is full, so no verdict can be trusted."""
+
+    def __str__(self) -> str:
+        return "the disk for temporary files is full: free some space, or set TMPDIR"
+
+
+class Unfinished(ReduceError):
+    """A budget ran out, or the reduction was cancelled, before any file was confirmed."""

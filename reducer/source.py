@@ -1,64 +1,121 @@
-"""The input file, and the files that results go to."""
+"""The input: its format, and the one module in it to reduce."""
 
 import os
 import subprocess
-import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from reducer.errors import ReduceError
-from reducer.toolchains.discovery import llvm_tools
+from reducer import dumps
+from reducer.errors import ReduceError, TooLarge
+from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, recognize
+from reducer.toolchains.discovery import llvm_tools, mlir_tools
+
+Input = str | bytes | os.PathLike[str]
+LARGEST = 1 << 30
+_MAGIC = {b"BC\xc0\xde": ".bc", b"\xde\xc0\x17\x0b": ".bc", b"ML\xefR": ".mlirbc"}
+_SYNONYMS = {"llvm": LLVM, "text": PLAIN}
 
 
 @dataclass(frozen=True)
 class Source:
-    path: Path
+    path: Path  # for text that came from no file, only a name
+    suffix: str  # of its true format
     data: bytes
     text: str
-    assembler: str | None = None  # for bitcode
+    is_file: bool = True
+    assembler: tuple[str, ...] = ()  # for bitcode and bytecode
+    parts: tuple[str, ...] = ()  # its modules, where the compiler splits it itself
+
+    @property
+    def name(self) -> str:
+        """For the candidates, since compilers go by the suffix."""
+        return self.path.name if self.suffix == PLAIN else self.path.stem + self.suffix
+
+    @property
+    def text_format(self) -> str | None:
+        """For reading another file like this one. Bitcode and bytecode are known by their first bytes."""
+        return None if self.assembler else self.suffix
+
+    def with_text(self, text: str, suffix: str) -> "Source":
+        path = self.path if suffix == self.suffix else self.path.with_suffix(suffix)
+        return Source(path, suffix, text.encode(errors="surrogateescape"), text, self.is_file)
 
     @classmethod
-    def read(cls, path: Path, script: str) -> "Source":
+    def read(cls, given: Input, script: str, format_: str | None = None, module: int | None = None) -> "Source":
+        """`script` is the text of the user's commands, which name the tools to use."""
+        path, data = _fetch(given)
+        if binary := _MAGIC.get(data[:4]):
+            text, assembler = _disassemble(path, data, binary, script)
+            return cls(path or Path("input" + binary), binary, data, text, bool(path), assembler)
+        text = data.decode("utf-8-sig", errors="surrogateescape")
+        suffix = _suffix(path, text, format_)
+        source = cls(path or Path("input" + suffix), suffix, data.removeprefix(b"\xef\xbb\xbf"), text, bool(path))
+        return source._pick(module, script)
+
+    def _pick(self, number: int | None, script: str) -> "Source":
+        logged = dumps.split_log(self.text)
+        parts = logged or dumps.split_tests(self.text)
+        if number is None and len(parts) > 1:
+            if not logged and "split-input-file" in script:
+                return replace(self, parts=tuple(part.text for part in parts))
+            last = f"; the last is {parts[-1].title!r}" if logged else ""
+            raise ReduceError(
+                f"{self.path} holds {len(parts)} modules{last}: give --module N (1 is the first, -1 the last)"
+            )
+        if number is not None and not 1 <= abs(number) <= len(parts):
+            raise ReduceError(f"there is no module {number}: {self.path} holds {len(parts)}, counted from 1")
+        if not logged and len(parts) < 2:
+            return self
+        return self.with_text(parts[(number - (number > 0)) if number else 0].text, self.suffix)
+
+
+def _fetch(given: Input) -> tuple[Path | None, bytes]:
+    is_text = isinstance(given, str) and ("\n" in given or (recognize(given) and not os.path.exists(given)))
+    if isinstance(given, bytes):
+        path, data = None, given
+    elif isinstance(given, str) and is_text:
+        path, data = None, given.encode(errors="surrogateescape")
+    else:
+        path = Path(given)
         try:
-            data = path.read_bytes()
+            data = b"" if (too_large := path.stat().st_size > LARGEST) else path.read_bytes()
         except OSError as error:
             raise ReduceError(f"cannot read {path}: {error.strerror}") from None
-        if path.suffix != ".bc":
-            return cls(path, data, data.decode(errors="surrogateescape"))
+    if len(data) > LARGEST or (path and too_large):
+        raise TooLarge(f"{path or 'the input'} is larger than 1 GiB, which is the limit")
+    if not data:
+        raise ReduceError(f"{path or 'the input'} is empty")
+    return path, data
+
+
+def _suffix(path: Path | None, text: str, stated: str | None) -> str:
+    if stated:
+        suffix = _SYNONYMS.get(stated, "." + stated.lstrip("."))
+        if suffix not in (*FAMILIES, PLAIN) or suffix in _MAGIC.values():
+            raise ReduceError(f"there is no format {stated!r}: use mlir, ttir, ttgir, ll, mir or text")
+        return suffix
+    named, shown = path.suffix if path else "", recognize(text)
+    if named in FAMILIES and named not in _MAGIC.values() and shown in (None, FAMILIES[named]):
+        return named
+    if not shown:
+        raise ReduceError(f"cannot tell the format of {path or 'the input'}: give --format mlir, ll, mir or text")
+    if shown == MLIR and "tt.func" in text:
+        return ".ttgir" if "num-warps" in text else ".ttir"
+    return shown
+
+
+def _disassemble(path: Path | None, data: bytes, suffix: str, script: str) -> tuple[str, tuple[str, ...]]:
+    tools: list[tuple[tuple[str, ...], tuple[str, ...]]]
+    if suffix == ".bc":
         problem = "llvm-dis and llvm-as are not beside the compiler or on PATH"
-        for disassembler in llvm_tools(script, "llvm-dis")[:1]:
-            done = subprocess.run([disassembler], input=data, capture_output=True)
-            assembler = Path(disassembler).with_name(Path(disassembler).name.replace("llvm-dis", "llvm-as"))
-            if not done.returncode and assembler.exists():
-                return cls(path, data, done.stdout.decode(errors="surrogateescape"), str(assembler))
-            problem = done.stderr.decode(errors="replace").strip() or problem
-        raise ReduceError(f"cannot read {path} as bitcode: {problem}")
-
-
-class Output:
-    def __init__(self, path: Path, source: Path) -> None:
-        self.path = path
-        self.unconfirmed = path.with_name(f"{path.stem}.unconfirmed{path.suffix}")
-        self._wrote_unconfirmed = False
-        if any(each.exists() and each.samefile(source) for each in (path, self.unconfirmed)):
-            raise ReduceError(f"the output {path} would overwrite the input")
-        if path.exists() and not path.is_file():
-            raise ReduceError(f"the output {path} is not a regular file")
-        if not os.access(path.resolve().parent, os.W_OK):
-            raise ReduceError(f"cannot write {path}: its directory is missing or read-only")
-
-    def write(self, data: bytes, confirmed: bool) -> Path:
-        """Atomically, so that an interruption never leaves half a result."""
-        path = self.path if confirmed else self.unconfirmed
-        self._wrote_unconfirmed |= not confirmed
-        try:
-            with tempfile.TemporaryDirectory(dir=path.resolve().parent, prefix=".irreduce-") as folder:
-                (partial := Path(folder, path.name)).write_bytes(data)
-                partial.replace(path.resolve())
-        except OSError as error:
-            raise ReduceError(f"cannot write {path}: {error.strerror}") from None
-        return path
-
-    def drop_unconfirmed(self) -> None:
-        if self._wrote_unconfirmed:
-            self.unconfirmed.unlink(missing_ok=True)
+        found = map(Path, llvm_tools(script, "llvm-dis"))
+        tools = [((str(dis),), (str(dis.with_name(dis.name.replace("llvm-dis", "llvm-as"))),)) for dis in found]
+    else:
+        problem, lenient = "the command names no `*-opt`, and mlir-opt is not on PATH", "--allow-unregistered-dialect"
+        tools = [((opt, lenient), (opt, lenient, "--emit-bytecode")) for opt in mlir_tools(script)]
+    for disassembler, assembler in tools[:1]:
+        done = subprocess.run(disassembler, input=data, capture_output=True)
+        if not done.returncode and os.path.exists(assembler[0]):
+            return done.stdout.decode(errors="surrogateescape"), assembler
+        problem = done.stderr.decode(errors="replace").strip() or problem
+    raise ReduceError(f"cannot disassemble {path or 'the input'}: {problem}")

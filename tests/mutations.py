@@ -1,15 +1,14 @@
 """Random walks over what the passes propose, for checking every candidate against a real verifier."""
 
-from reducer.formats.base import Unrepairable
-from reducer.passes import DETAIL, EFFECTS, STRUCTURE, TYPES
+from reducer.ir.format import Unrepairable
 from reducer.passes.contract import Ladder
 from reducer.passes.projection import Keep, candidates_to_keep
+from reducer.passes.registry import PASSES
 from reducer.passes.symbols import Strip
 from reducer.rewrite import StandIn, Style, rewrite
 
 CLEAN = Style(merge_blocks=True, prune_symbols=True, prune_arguments=True, rename=True)
 STYLES = [CLEAN, CLEAN, Style(), Style(stand_in=StandIn.CONSTANT, merge_blocks=True, prune_arguments=True)]
-PASSES = (*EFFECTS, *STRUCTURE, *DETAIL, *TYPES)
 
 
 def projection(module, random, most):

@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 from compilers import complaint, irreduce, opcodes, write
+
 from samples.generators import llvm_programs
 
 PROGRAM = llvm_programs.program(5, 2)

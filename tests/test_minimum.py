@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from compilers import INPUTS, complaint, opcodes, output_of, write
-from samples.generators import llvm_programs
 
 from reducer import reduce
+from samples.generators import llvm_programs
 
 
 def smallest(name, text, *patterns, jobs=1):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from compilers import SAMPLES, complaint, opcodes, output_of, sample, write
-from samples.generators import llvm_programs, mlir_programs
 
 from reducer import Improved, NotInteresting, ReduceError, Started, Triton, reduce
+from samples.generators import llvm_programs, mlir_programs
 
 LEGALIZE = "-mcpu=gfx803 -mattr=-unaligned-access-mode -global-isel -stop-after=legalizer {} -o -"
 

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from compilers import INPUTS, complaint, output_of, sample
 from mutations import PASSES, candidates
-from samples.generators import llvm_programs, mlir_programs
 
 from reducer import Triton, parse
 from reducer.running.process import Limits
+from samples.generators import llvm_programs, mlir_programs
 
 
 def check(text, suffix, rounds, verify=None, **sizes):

@@ -1,39 +1,60 @@
-"""The IR formats, by file suffix."""
+"""The IR formats: telling them apart, and reading any of them."""
 
+import re
 from functools import cache
 
-from reducer.errors import ReduceError
-from reducer.formats.base import Format
+from reducer.errors import ParseError, ReduceError
 from reducer.ir import Module
+from reducer.ir.format import Format
 
-SUFFIXES = (".mlir", ".ttir", ".ttgir", ".ll", ".bc", ".mir")
+MLIR, LLVM, MIR, PLAIN = ".mlir", ".ll", ".mir", ".txt"
+FAMILIES = {MLIR: MLIR, ".ttir": MLIR, ".ttgir": MLIR, ".mlirbc": MLIR, LLVM: LLVM, ".bc": LLVM, MIR: MIR}
+
+# MIR first, since it embeds LLVM IR.
+_SIGNS = {
+    MIR: re.compile(r"^(?:--- \||body: *\|)", re.M),
+    LLVM: re.compile(r"^[ \t]*(?:(?:define|declare) [^\n@]*@|source_filename =|target (?:triple|datalayout) =)", re.M),
+    MLIR: re.compile(r'^[ \t]*"?(?:builtin\.module\b|module(?: attributes| @\S+)? ?\{|\w+\.(?:func|module)\b)', re.M),
+}
+_ENOUGH = 1 << 20
+
+
+def recognize(text: str) -> str | None:
+    """The suffix of the format that the text shows signs of."""
+    return next((suffix for suffix, sign in _SIGNS.items() if sign.search(text, 0, _ENOUGH)), None)
 
 
 def format_for(suffix: str) -> Format:
     """A format object for one file: it remembers what it learns while reading."""
-    if suffix in (".mlir", ".ttir", ".ttgir"):
+    if (family := FAMILIES.get(suffix, suffix)) == MLIR:
         from reducer.formats.mlir.format import Mlir
 
         return Mlir()
-    if suffix in (".ll", ".bc"):
+    if family == LLVM:
         from reducer.formats.llvm.format import Llvm
 
         return Llvm()
-    if suffix == ".mir":
+    if family == MIR:
         from reducer.formats.mir.format import Mir
 
         return Mir()
-    raise ReduceError(f"cannot tell the format from the suffix {suffix!r}: use one of {', '.join(SUFFIXES)}")
+    if family == PLAIN:
+        from reducer.formats.plain import Plain
+
+        return Plain()
+    raise ReduceError(f"there is no format {suffix!r}: use one of {', '.join(FAMILIES)}")
 
 
 @cache
 def warm_up() -> None:
     """Build the grammars, so that the processes forked from this one need not."""
-    parse("%a = arith.constant 1 : i8", ".mlir")
-    parse("define void @f() {\n  ret void\n}", ".ll")
-    parse("---\nname: f\nbody: |\n  bb.0:\n    RET\n", ".mir")
+    parse("%a = arith.constant 1 : i8", MLIR)
+    parse("define void @f() {\n  ret void\n}", LLVM)
+    parse("---\nname: f\nbody: |\n  bb.0:\n    RET\n", MIR)
 
 
-def parse(text: str, suffix: str) -> Module:
-    """Read IR text of the format that a file suffix names."""
+def parse(text: str, suffix: str | None = None) -> Module:
+    """Read IR text of the format that a file suffix names, or else that the text shows."""
+    if not (suffix := suffix or recognize(text)):
+        raise ParseError("line 1: this is not MLIR, LLVM IR or MIR")
     return format_for(suffix).read(text)

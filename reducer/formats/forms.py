@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from reducer.ir import Op, Value
+from reducer.ir import Module, Op, Value
 
 # Lone high surrogates, which no decoded file can hold.
 RESULT, OPERAND, LABEL, PASSED, BOUND, REGION, PARAMS = HOLES = tuple(map(chr, range(0xD800, 0xD807)))
@@ -48,6 +48,14 @@ def fill(
         passed = [names[value] for edge in op.edges for value in edge.values]
     operands = [names[value] for value in op.operands]
     return _template(op.form).format(results, operands, labels, passed, bound, regions, (params,))
+
+
+def with_header(module: Module) -> Module:
+    """Take the leading comments, such as `RUN:` lines, from the first operation, which may be dropped."""
+    for first in module.body.ops[:1]:
+        cut = max(0, first.lead.rfind("\n"))
+        module.header, first.lead = first.lead[:cut], first.lead[cut:]
+    return module
 
 
 def as_written(op: Op, text: str) -> str:

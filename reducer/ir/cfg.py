@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from reducer.ir.model import Block, Region, Value
+from reducer.ir.model import Block, Op, Region, Value
 
 
 class Flow:
@@ -69,3 +69,12 @@ class Flow:
             for edge in source.edges
             if edge.label is block.label and position < len(edge.values)
         ]
+
+
+def dominates(above: Op, below: Op) -> bool:
+    """Whether every path to one operation passes through the other, which may hold it or be it."""
+    peer = next((op for op in (below, *below.ancestors()) if op.block.region is above.block.region), None)
+    if not peer or peer.block is not above.block:
+        return bool(peer and Flow(above.block.region).dominates(above.block, peer.block))
+    order = above.block.params + above.block.ops
+    return order.index(above) <= order.index(peer)

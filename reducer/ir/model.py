@@ -10,7 +10,7 @@ from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from reducer.formats.base import Format
+    from reducer.ir.format import Format
 
 _identities = count()
 
@@ -67,6 +67,7 @@ class Op:
     symbol: str | None = None  # the name that it defines or, for a call, calls
     source: tuple[str, str] | None = None  # as printed and as written, where the two differ
     id: int = field(default_factory=_identities.__next__)  # the same in every clone
+    origin: int | None = None  # the identity of the operation that this is a copy of
     block: Block = field(default=None)  # type: ignore[assignment]  # set by the block that takes it
 
     def __repr__(self) -> str:
@@ -101,10 +102,10 @@ class Op:
     def clone(self) -> Op:
         twin = Op(
             self.name, self.form, self.role, self.results, self.operands, self.edges, (),
-            self.lead, self.tail, self.symbol, self.source, self.id,
+            self.lead, self.tail, self.symbol, self.source, self.id, self.origin,
         )  # fmt: skip
         if self.regions:
-            twin.adopt(*([block.clone() for block in region] for region in self.regions))
+            twin.adopt(*[[block.clone() for block in region] for region in self.regions])
         return twin
 
     def rename(self, values: Mapping[Value, Value]) -> None:
@@ -118,7 +119,7 @@ class Op:
 
     def renew(self) -> None:
         """Make this clone an operation of its own."""
-        self.id = next(_identities)
+        self.origin, self.id = self.id if self.origin is None else self.origin, next(_identities)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -169,15 +170,15 @@ class Block:
 Region = list[Block]
 
 
-def walk(blocks: Iterable[Block]) -> list[Op]:
+def walk(blocks: Iterable[Block], found: list[Op] | None = None) -> list[Op]:
     """Every operation and parameter below these blocks, in the order of the text."""
-    found: list[Op] = []
+    found = [] if found is None else found
     for block in blocks:
         found += block.params
         for op in block.ops:
             found.append(op)
             for region in op.regions:
-                found += walk(region)
+                walk(region, found)
     return found
 
 
@@ -187,6 +188,7 @@ class Module:
     body: Block
     trailer: str = ""
     neat: bool = False  # print with orderly names and layout, not the input's
+    header: str = ""  # the comments at the top, which outlive the first operation
 
     def walk(self) -> list[Op]:
         return walk([self.body])
@@ -210,8 +212,23 @@ class Module:
         """For a module that will not change again."""
         return Index(self.walk())
 
+    def ops(self, *names: str) -> list[Op]:
+        """The operations with any of these names, at any depth. With no name, all that a reader would count."""
+        return [op for op in self.index.ops.values() if (op.name in names if names else self.format.weight(op))]
+
+    def blocks(self) -> list[Block]:
+        """Those of the functions, at any depth."""
+        owners = (op for function in self.functions() for op in (function, *function.nested()))
+        return [block for op in owners for region in op.regions for block in region]
+
+    def definition(self, value: Value) -> Op | None:
+        return self.index.definition.get(value)
+
+    def users(self, of: Value | Op) -> list[Op]:
+        return self.index.users_of(of) if isinstance(of, Op) else list(self.index.users.get(of, ()))
+
     def __str__(self) -> str:
-        return self.format.write(self)
+        return ("" if self.neat else self.header) + self.format.write(self)
 
 
 class Index:

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.formats.base import Simpler
 from reducer.ir import Module
+from reducer.ir.format import Simpler
 from reducer.rewrite import Edit, Rewriter
 
 

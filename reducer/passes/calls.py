@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.formats.base import Unrepairable
 from reducer.ir import Block, Edge, Module, Op, Role, Value
+from reducer.ir.format import Unrepairable
 from reducer.rewrite import Edit, Orphans, Rewriter
 
 

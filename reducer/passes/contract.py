@@ -21,10 +21,19 @@ class Tactic(Enum):
     LADDER = auto()  # each is a `Ladder`, to be searched for its lowest rung that holds
 
 
+class Stage(Enum):
+    STRUCTURE = auto()  # changes which operations there are
+    DETAIL = auto()  # makes those that are left plainer
+    TYPES = auto()  # last, because under a time limit these are the likeliest to be undone
+
+
 class Pass(NamedTuple):
     name: str
     propose: Callable[[Module], Iterable[Edit]]
     tactic: Tactic = Tactic.EACH
+    stage: Stage = Stage.STRUCTURE
+    summary: str = ""
+    for_programs: bool = False  # only where the predicate runs the program
 
 
 @dataclass(frozen=True)

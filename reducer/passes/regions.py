@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.formats.base import Unrepairable
 from reducer.ir import Module, Op, Role, Value
+from reducer.ir.format import Unrepairable
 from reducer.passes.contract import with_twins
 from reducer.passes.operations import droppable
 from reducer.rewrite import Edit, Orphans, Rewriter

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reducer.formats.base import Format, Unrepairable
 from reducer.ir import Flow, Module, Op, Role, Value
+from reducer.ir.format import Format, Unrepairable
 from reducer.passes.calls import call_sites
 from reducer.passes.contract import Ladder, Together
 from reducer.rewrite import Edit, Rewriter

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from reducer.formats.base import Simpler
 from reducer.ir import Module, Role, Value
+from reducer.ir.format import Simpler
 from reducer.passes.attributes import whole
 from reducer.passes.operations import Drop
 from reducer.rewrite import Edit, Rewriter

@@ -1,7 +1,7 @@
 """Remove what edits left without a purpose, until nothing more goes."""
 
-from reducer.formats.base import Lane
 from reducer.ir import Flow, Index, Op, Role, Value
+from reducer.ir.format import Lane
 from reducer.rewrite.control import collapse
 from reducer.rewrite.rewriter import Orphans, Rewriter
 from reducer.rewrite.symbols import Calls

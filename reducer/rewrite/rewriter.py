@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Protocol
 
-from reducer.formats.base import Lane, Unrepairable
 from reducer.ir import Block, Edge, Module, Op, Role, Value, walk
+from reducer.ir.format import Lane, Unrepairable
 
 ENTRY_POINT = "@main"
 

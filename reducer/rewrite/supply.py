@@ -1,7 +1,7 @@
 """Supply stand-ins to one isolated scope, which is usually a function."""
 
-from reducer.formats.base import Unrepairable
 from reducer.ir import Block, Op, Role, Value
+from reducer.ir.format import Unrepairable
 from reducer.rewrite.rewriter import Rewriter, StandIn
 from reducer.rewrite.symbols import Calls
 

@@ -10,6 +10,7 @@ import shutil
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from multiprocessing.connection import Connection
 
 from multiprocessing_logging import install_mp_handler
@@ -32,7 +33,10 @@ class _ToEngine(worker.PipeHandler):
 
 def main() -> None:
     engine, *pipes = (Connection(int(descriptor)) for descriptor in sys.argv[1].split(","))
-    pickled, folder, level = engine.recv()
+    try:
+        pickled, folder, level = engine.recv()
+    except (EOFError, OSError):
+        return  # the engine was killed as it started
     gc.set_threshold(200_000, 50, 100)  # tests that read IR make many small objects
     tempfile.tempdir = folder
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -40,12 +44,14 @@ def main() -> None:
     worker.adopt_orphans()
     try:
         try:
+            os.mkdir(folder, 0o700)
             context = pickle.loads(pickled)
             context.start()
         except Exception as error:
-            engine.send(
-                error if isinstance(error, ReduceError) else ReduceError(f"the workers cannot start: {error!r}")
-            )
+            with suppress(OSError):
+                engine.send(
+                    error if isinstance(error, ReduceError) else ReduceError(f"the workers cannot start: {error}")
+                )
             return
         root = logging.getLogger()
         root.handlers = [_ToEngine(engine)]

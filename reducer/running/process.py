@@ -14,7 +14,7 @@ from typing import IO, NamedTuple
 
 import psutil
 
-from reducer.errors import ReduceError
+from reducer.errors import MissingTool
 
 _POLL = 0.1
 _TIME_TO_DUMP = 0.5
@@ -86,6 +86,14 @@ def kill(processes: Sequence[psutil.Process]) -> None:
     for process in processes:
         with suppress(psutil.Error):
             process.kill()
+
+
+def resident(processes: Sequence[psutil.Process]) -> int:
+    total = 0
+    for process in processes:
+        with suppress(psutil.Error):
+            total += process.memory_info().rss
+    return total
 
 
 class _Usage:
@@ -165,7 +173,7 @@ def run(arguments: Sequence[str], folder: Path, stdin: Path, environment: Mappin
                 arguments, cwd=folder, stdin=source, stdout=stdout, stderr=stderr, env=environment
             )
         except OSError as error:
-            raise ReduceError(f"cannot run {arguments[0]}: {error.strerror}") from None
+            raise MissingTool(f"cannot run {arguments[0]}: {error.strerror}. Install it, or give its path") from None
 
         def wait(seconds: float) -> Exit | None:
             for _ in range(2):

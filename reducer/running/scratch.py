@@ -8,47 +8,85 @@ caller's directory and its parents by symbolic links, so new files land here and
 import os
 import re
 import shutil
+import tempfile
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 _LARGEST_COPY = 8 << 20
 _MOST_LINKS = 2000
 
 
+class Setting(NamedTuple):
+    """Where the user's commands think that they run."""
+
+    cwd: Path
+    name: str  # of the candidate
+    alias: str  # the input's own name, which may have a misleading suffix
+    script: str  # all the text of the commands, to tell which files they may use
+    luggage: tuple[tuple[Path, bytes], ...] | None = None  # on another machine, the files that came along
+
+    def packed(self) -> "Setting":
+        """With the scripts and small files that the commands name. Programs have to be on the other machine."""
+        luggage = {}
+        quoted = re.findall(r"'([^'\n]+)'", self.script)
+        for word in dict.fromkeys([*re.findall(r"[\w./+-]+", self.script), *quoted]):
+            with suppress(OSError):
+                path = Path(os.path.normpath(self.cwd / word))
+                if os.path.isfile(path) and path.stat().st_size <= _LARGEST_COPY and path.name != self.alias:
+                    luggage[path] = path.read_bytes()
+        return self._replace(luggage=tuple(item for item in luggage.items() if item[1][:4] != b"\x7fELF"))
+
+
 class Scratch:
-    def __init__(self, root: Path, cwd: Path, name: str, script: str) -> None:
-        """`script` is all the text of the user's commands, to tell which files they may write."""
-        self.folder = root.joinpath(*cwd.parts[1:])
-        self.file = self.folder / name
+    def __init__(self, setting: Setting) -> None:
+        root, cwd = Path(tempfile.mkdtemp()), setting.cwd
+        self.temporary = root / "tmp"
+        self.folder = root.joinpath("cwd", *cwd.parts[1:])
+        self.file = self.folder / setting.name
         self.folder.mkdir(parents=True)
+        self.moved: dict[str, str] = {}
+        if setting.luggage is not None:
+            (cwd := root.joinpath("luggage", *cwd.parts[1:])).mkdir(parents=True)
+            for path, data in setting.luggage:
+                (copy := root.joinpath("luggage", *path.parts[1:])).parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(data)
+                copy.chmod(0o755)
+                self.moved[str(path)] = str(copy)
         self._links: dict[str, Path] = {}
         self._copies: dict[str, Path] = {}
-        mentioned = set(re.findall(r"[\w.+-]+", script))
+        self._mirror(cwd, setting)
+
+    def _mirror(self, cwd: Path, setting: Setting) -> None:
+        mentioned = set(re.findall(r"[\w.+-]+", setting.script))
         for entry in _entries(cwd, mentioned):
             plain = os.path.isfile(entry) and not os.access(entry, os.X_OK)
             # A link would let a compiler write through to the user's file: `llc in.ll` writes `in.s`.
-            if entry.name == name or (plain and entry.stem == Path(name).stem and entry.name not in mentioned):
+            if plain and entry.name.startswith(self.file.stem + ".") and entry.name not in mentioned:
                 continue
             if plain and entry.name in mentioned and entry.stat().st_size <= _LARGEST_COPY:
                 self._copies[entry.name] = entry
             else:
                 self._links[entry.name] = entry
-        for real, mirror in zip(cwd.parents, self.folder.parents, strict=False):
+        self._links[setting.alias] = self.file
+        self._links.pop(setting.name, None)
+        for name in (setting.name, setting.alias):
+            self._copies.pop(name, None)
+        for real, mirror, _ in zip(cwd.parents, self.folder.parents, setting.cwd.parents, strict=False):
             for entry in _entries(real, mentioned):
                 with suppress(FileExistsError):
                     (mirror / entry.name).symlink_to(entry)
 
+    def begin_test(self) -> None:
+        """In the test's own process: give it a temporary folder that the next test empties."""
+        self.temporary.mkdir(exist_ok=True)
+        _empty(self.temporary, ())
+        os.environ["TMPDIR"] = tempfile.tempdir = str(self.temporary)
+
     def reset(self, data: bytes) -> None:
         """Leave nothing of the last run, and put this candidate in place."""
-        present = set()
-        for entry in os.scandir(self.folder):
-            if entry.is_symlink() and entry.name in self._links:
-                present.add(entry.name)
-            elif entry.is_dir(follow_symlinks=False):
-                shutil.rmtree(entry.path, ignore_errors=True)
-            else:
-                os.unlink(entry.path)
-        for name in self._links.keys() - present:
+        for name in self._links.keys() - _empty(self.folder, self._links):
             (self.folder / name).symlink_to(self._links[name])
         for name, original in self._copies.items():
             with suppress(OSError):
@@ -61,6 +99,19 @@ class Scratch:
         files = (entry for entry in os.scandir(self.folder) if entry.is_file(follow_symlinks=False))
         fresh = [Path(entry.path) for entry in files if entry.name != self.file.name and entry.stat().st_mtime]
         return fresh[0] if len(fresh) == 1 else None
+
+
+def _empty(folder: Path, links: Container[str]) -> set[str]:
+    """Remove all but these links, and give those that are there."""
+    present = set()
+    for entry in os.scandir(folder):
+        if entry.is_symlink() and entry.name in links:
+            present.add(entry.name)
+        elif entry.is_dir(follow_symlinks=False):
+            shutil.rmtree(entry.path, ignore_errors=True)
+        else:
+            os.unlink(entry.path)
+    return present
 
 
 def _entries(folder: Path, mentioned: set[str]) -> list[Path]:

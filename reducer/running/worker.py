@@ -1,6 +1,7 @@
 """A worker forks each task, so that no predicate can crash it, leak into the next or leave a process behind."""
 
 import ctypes
+import errno
 import logging
 import os
 import pickle
@@ -16,9 +17,9 @@ from typing import NoReturn
 import cloudpickle
 import psutil
 
-from reducer.errors import ReduceError
-from reducer.running.pool import Context, Lost
-from reducer.running.process import descendants, kill
+from reducer.errors import OutOfSpace, PredicateError, ReduceError
+from reducer.running.pool import WAIT, Context, Lost
+from reducer.running.process import descendants, kill, resident
 
 _PR_SET_CHILD_SUBREAPER = 36
 
@@ -57,8 +58,12 @@ def serve(engine: Connection, others: list[Connection], pickled: bytes, context:
             shared, deadline, task, arguments = pickle.loads(request)
             if shared != pickled:
                 pickled, context = shared, pickle.loads(shared)
-            context.enter()
-            engine.send_bytes(_supervise(engine, deadline, task, (context, *arguments)))
+            try:
+                memory = context.enter()
+            except OSError as error:
+                engine.send(_explained(error))
+                continue
+            engine.send_bytes(_supervise(engine, deadline, memory, task, (context, *arguments)))
     except (EOFError, OSError):
         pass  # the engine is done, or dead
     finally:
@@ -66,28 +71,35 @@ def serve(engine: Connection, others: list[Connection], pickled: bytes, context:
 
 
 def _supervise(
-    engine: Connection, deadline: float | None, task: Callable[..., object], arguments: tuple[object, ...]
+    engine: Connection, deadline: float | None, memory: int, task: Callable[..., object], arguments: tuple[object, ...]
 ) -> bytes:
     reports, report = Pipe(duplex=False)
     if not (pid := os.fork()):
         engine.close()
         _perform(report, task, arguments)
     report.close()
-    end = deadline and time.monotonic() + deadline
+    started = sampled = time.monotonic()
     try:
-        while ready := wait([reports, engine], end and max(0, end - time.monotonic())):
+        while True:
+            ready, now = wait([reports, engine], WAIT), time.monotonic()
             if engine in ready:
                 engine.recv_bytes()
                 return pickle.dumps(Lost("was cancelled"))
-            try:
-                message = reports.recv()
-            except EOFError:
-                return pickle.dumps(Lost("died before it gave a verdict"))
-            if isinstance(message, bytes):
-                os.waitpid(pid, 0)
-                return message
-            logging.getLogger().handle(message)
-        return pickle.dumps(Lost(f"was still running after {deadline:.0f} s"))
+            if ready:
+                try:
+                    message = reports.recv()
+                except EOFError:
+                    return pickle.dumps(Lost("died before it gave a verdict"))
+                if isinstance(message, bytes):
+                    os.waitpid(pid, 0)
+                    return message
+                logging.getLogger().handle(message)
+            if deadline and now - started > deadline:
+                return pickle.dumps(Lost(f"was still running after {deadline:.0f} s"))
+            if now - sampled >= WAIT:
+                sampled = now
+                if resident(descendants(psutil.Process())) > memory:
+                    return pickle.dumps(Lost(f"took more than {memory >> 20} MB"))
     finally:
         reports.close()
         kill_descendants()
@@ -99,13 +111,21 @@ def _perform(report: Connection, task: Callable[..., object], arguments: tuple[o
         logging.getLogger().handlers = [PipeHandler(report)]
         try:
             outcome = cloudpickle.dumps(task(*arguments))
-        except ReduceError as error:
-            outcome = pickle.dumps(error)
         except BaseException as error:
-            logging.getLogger(__name__).debug("the predicate raised", exc_info=True)
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            outcome = pickle.dumps(ReduceError(f"the predicate raised {error!r} at {frame.filename}:{frame.lineno}"))
+            outcome = pickle.dumps(_explained(error))
         sys.stdout.flush()
         report.send(outcome)
     finally:
         os._exit(0)
+
+
+def _explained(error: BaseException) -> ReduceError:
+    if isinstance(error, ReduceError):
+        return error
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return OutOfSpace()
+    report = traceback.TracebackException.from_exception(error)
+    ours = os.path.dirname(os.path.dirname(__file__)) + os.sep
+    while len(report.stack) > 1 and report.stack[0].filename.startswith(ours):
+        del report.stack[0]
+    return PredicateError("the predicate raised:\n" + "".join(report.format()).rstrip())

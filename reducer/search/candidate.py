@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from hashlib import blake2b
 from math import prod
 
-from reducer.formats.base import Format
 from reducer.ir import Module, Role
+from reducer.ir.format import Format
 
 
 @dataclass(eq=False)

@@ -1,15 +1,18 @@
 """Ask the predicate about candidates, several at once, and remember what it said."""
 
 import logging
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from reducer.bench import Bench, Verdict
+from reducer.errors import OutOfSpace, ReduceError
 from reducer.running.pool import Lost, Pool, Ticket
+from reducer.search.budget import Budget
 from reducer.search.candidate import Candidate
 
 Key = TypeVar("Key")
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 FIRST_LIMIT = 1.0
@@ -17,24 +20,24 @@ MARGIN = 1.25  # over the limit, where a result might otherwise pass by a hair a
 _SHORTEST_LIMIT = 0.25
 _HEADROOM = 3  # how many times longer than the recent losers a winner has to run
 _SHARE = 15  # losers alone raise the short limit to no more than this fraction of the stated one
+_PATIENCE = 10  # on the wall, a test may take so many times its limit, or what the input took, and as many seconds
 
 
 class Oracle:
-    def __init__(self, pool: Pool, limit: float | None) -> None:
-        self.pool, self.jobs = pool, pool.jobs
+    def __init__(self, pool: Pool, limit: float | None, budget: Budget) -> None:
+        self.pool, self.jobs, self.budget = pool, pool.jobs, budget
         self.limit = limit  # as the user stated it
         self.calls = 0
         self.activity = "test the input"
-        self.deadline: float | None = None
-        self.verifiers: list[int] = []
-        self.input = ""
+        self.spent: Counter[str] = Counter()  # calls, by activity
+        self.faults: list[str] = []
         self.verdicts: dict[bytes, Verdict] = {}
+        self.tries = 1  # before a flaky predicate's "no" is believed
         self.floor, self.ceiling = _SHORTEST_LIMIT, limit or 0
         self.losers: deque[float] = deque(maxlen=12)  # their CPU seconds
-        self.first_limit = 0.0  # at which the input was interesting
+        self.first_limit = self.first_seconds = 0.0  # at which the input was interesting, and what that took
         self.before_round: Callable[[], None] = lambda: None
-        self.lax: bool | None = None
-        self._verifier_proven = False
+        self.admits: Callable[[Candidate], bool] = lambda _: True  # has the last word on each win
 
     @property
     def short_limit(self) -> float | None:
@@ -46,26 +49,48 @@ class Oracle:
     def raise_floor(self, seconds: float) -> None:
         """Wins at shorter limits no longer count."""
         self.floor = min(seconds, self.ceiling)
-        for digest, verdict in list(self.verdicts.items()):
-            if verdict.cut_short and verdict.limit < self.floor:
-                del self.verdicts[digest]
+        self.forget(lambda verdict: verdict.cut_short and verdict.limit < self.floor)
 
-    def start(self, limit: float, first_limit: float) -> None:
+    def forget(self, outdated: Callable[[Verdict], bool]) -> None:
+        self.verdicts = {digest: verdict for digest, verdict in self.verdicts.items() if not outdated(verdict)}
+
+    def start(self, limit: float, first_limit: float, guesses: bool) -> None:
         self.first_limit = first_limit
         self.losers.append(first_limit / _HEADROOM)
-        if limit <= first_limit <= FIRST_LIMIT:  # too short to be worth guessing
+        if not guesses:
+            self.floor = limit
+        elif limit <= first_limit <= FIRST_LIMIT:  # too short to be worth guessing
             self.floor = self.ceiling = MARGIN * limit
 
-    def submit(self, candidate: Candidate, limit: float | None) -> Ticket[Verdict]:
+    def deadline(self, limit: float | None = None) -> float:
+        return _PATIENCE * (max(1, self.first_seconds) + (limit or 0))
+
+    def call(self, task: Callable[..., T], *arguments: object, deadline: float | None = None) -> Ticket[T]:
+        """Start a task that counts as a call of the predicate."""
+        self.budget.check(self.calls + 1)
         self.calls += 1
-        return self.pool.submit(Bench.test, candidate.text, limit, deadline=self.deadline)
+        self.spent[self.activity] += 1
+        return self.pool.submit(task, *arguments, deadline=deadline)
+
+    def submit(self, candidate: Candidate, limit: float | None) -> Ticket[Verdict]:
+        return self.call(Bench.test, candidate.text, limit, deadline=self.deadline(limit))
+
+    def outcome(self, ticket: Ticket[Verdict]) -> Verdict:
+        """One run's verdict. A predicate that gives none has rejected the candidate."""
+        try:
+            return self.pool.result(ticket)
+        except OutOfSpace:
+            raise
+        except (Lost, ReduceError) as reason:
+            self.faults.append(f"a test {reason}" if isinstance(reason, Lost) else str(reason))
+            log.info("%s", self.faults[-1])
+            return Verdict(False, detail=self.faults[-1], faulty=True)
 
     def verdict(self, candidate: Candidate, ticket: Ticket[Verdict]) -> Verdict:
-        try:
-            verdict = self.pool.result(ticket)
-        except Lost as reason:
-            log.info("a test %s", reason)
-            verdict = Verdict(False, detail=f"the test {reason}")
+        verdict = self.outcome(ticket)
+        for _ in range(1, self.tries):
+            if not verdict.interesting and not verdict.faulty:
+                verdict = self.outcome(self.submit(candidate, verdict.limit or None))
         self.verdicts[candidate.digest] = verdict
         return verdict
 
@@ -83,8 +108,8 @@ class Oracle:
             while len(running) < self.jobs and (trial := next(waiting, None)):
                 window.append(trial)
                 if not (candidate := trial[1]) or candidate.digest in running:
-                    continue
-                if candidate.digest not in self.verdicts:
+                    self.budget.check()
+                elif candidate.digest not in self.verdicts:
                     running[candidate.digest] = self.submit(candidate, self.short_limit)
                 elif self.verdicts[candidate.digest].interesting:
                     waiting = iter(())
@@ -102,29 +127,5 @@ class Oracle:
         log.debug("%s: %d operations: %s", self.activity, candidate.operations, verdict.interesting)
         if not verdict.interesting:
             self.losers.append(verdict.cpu)
-        elif self._is_lax(candidate) and not self.is_valid(candidate.text):
-            self.verdicts[candidate.digest] = verdict._replace(interesting=False)
-
-    def _is_lax(self, winner: Candidate) -> bool:
-        """Whether the predicate takes a winner even with a broken function added. If not, it is its own verifier."""
-        if self.lax is None:
-            broken = Candidate(winner.module, winner.text + winner.module.format.broken)
-            self.lax = self.verdict(broken, self.submit(broken, self.short_limit)).interesting
-        return self.lax
-
-    def is_valid(self, text: str) -> bool:
-        """A verifier counts only if it accepts the input, which is not worth asking until it rejects a win."""
-        while self.verifiers:
-            if self._verify(text):
-                return True
-            if self._verifier_proven or self._verify(self.input):
-                self._verifier_proven = True
-                return False
-            del self.verifiers[0]
-        return True
-
-    def _verify(self, text: str) -> bool:
-        try:
-            return self.pool.result(self.pool.submit(Bench.verify, text, self.verifiers[0], deadline=self.deadline))
-        except Lost:
-            return False
+        elif not self.admits(candidate):
+            self.verdicts[candidate.digest] = verdict._replace(interesting=False, faulty=True)

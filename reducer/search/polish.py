@@ -1,12 +1,14 @@
 """Run passes over a module until none of their edits is interesting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from reducer.passes import Pass, Tactic
-from reducer.passes.contract import Ladder
+from reducer.passes.contract import Ladder, Pass, Tactic, Together
 from reducer.rewrite import Edit
 from reducer.search.candidate import Candidate
 from reducer.search.state import Search
+
+WIDE = 4  # workers, from which all passes are tried side by side
+_SMALL = 150  # operations; in more, edits are better tried in bulk
 
 
 class Polisher:
@@ -22,6 +24,10 @@ class Polisher:
         start = self.search.current
         while True:
             before = self.search.current
+            if self.search.oracle.jobs >= WIDE and before.operations <= _SMALL:
+                self.search.oracle.activity = "all passes at once"
+                self._side_by_side(passes)
+                return self.search.current is not start
             for each in passes:
                 self.search.oracle.activity = each.name
                 {Tactic.EACH: self._each, Tactic.BULK: self._bulk, Tactic.LADDER: self._ladders}[each.tactic](each)
@@ -29,28 +35,43 @@ class Polisher:
                 return before is not start
 
     def _untried(self, each: Pass) -> Iterator[Edit]:
-        return (edit for edit in each.propose(self.search.current.module) if edit not in self.failed)
+        return (edit for edit in self.search.propose(each) if edit not in self.failed)
 
     def _each(self, each: Pass) -> None:
-        search = self.search
-        while True:
-            wins: dict[Edit, Candidate] = {}
-            trials = ((edit, search.smaller([edit])) for edit in self._untried(each))
-            for edit, winner in search.oracle.until_win(trials):
-                if winner:
-                    wins[edit] = winner
-                else:
-                    self.failed.add(edit)
-            if not wins:
-                return
+        while self._round(self._untried(each)):
+            pass
+
+    def _side_by_side(self, passes: Sequence[Pass]) -> None:
+        def edits(each: Pass) -> Iterator[Edit]:
+            untried = list(self._untried(each))
+            if each.tactic is Tactic.BULK and len(untried) > 1 and Together(tuple(untried)) not in self.failed:
+                yield Together(tuple(untried))
+            for edit in untried:
+                yield from self._open(edit) if isinstance(edit, Ladder) else [edit]
+
+        while self._round(edit for each in passes for edit in edits(each)):
+            pass
+
+    def _round(self, edits: Iterable[Edit]) -> bool:
+        search, wins = self.search, dict[Edit, Candidate]()
+        for edit, winner in search.oracle.until_win((edit, search.smaller([edit])) for edit in edits):
+            if winner:
+                wins[edit] = winner
+            else:
+                self.failed.add(edit)
+        if wins:
             self._merge(wins)
+        return bool(wins)
 
     def _merge(self, wins: dict[Edit, Candidate]) -> None:
-        """Wins found side by side usually hold together, but only a test can say."""
-        best = min(wins.values())
-        merged = self.search.build(list(wins)) if len(wins) > 1 else None
-        if not (merged and merged < best and self.search.first([(True, merged)])):
-            self.search.accept(best)
+        """Wins found side by side usually hold together, but only a test can say. Each worker tries another few."""
+        best, *others = sorted(wins, key=wins.__getitem__)
+        edits, merged = [best], [wins[best]]
+        for edit in others:
+            if (more := self.search.build([*edits, edit])) and more < merged[-1]:
+                edits.append(edit)
+                merged.append(more)
+        self.search.first((True, candidate) for candidate in reversed(merged))
 
     def _bulk(self, each: Pass) -> None:
         self.sift(list(self._untried(each)))

@@ -1,11 +1,10 @@
 """The line of ever smaller winners, and how far down it the predicate holds as stated.
 
-A win at a short time limit is only a guess, and so is a single win under a predicate that wavers.
+A win at a short time limit is only a guess.
 """
 
 import time
 from collections.abc import Callable
-from statistics import median
 
 from reducer.bench import Verdict
 from reducer.running.pool import Ticket
@@ -13,7 +12,6 @@ from reducer.search.candidate import Candidate
 from reducer.search.oracle import MARGIN, Oracle
 
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
-_RETESTS = 4
 _OUTGROWN = 1.5
 
 
@@ -113,24 +111,7 @@ class Record:
         for position in positions:
             self.oracle.pool.cancel(tests.pop(position))
 
-    def retest(self) -> int:
-        """Step back until a winner wins again, and give the number of steps.
-
-        Where winners take far longer than losers the predicate has a time limit of its own, and the
-        search has pushed the result to its edge; then one more win is not enough.
-        """
-        oracle, newest = self.oracle, len(self.line) - 1
-        oracle.activity = "retest"
-        losers = [verdict.seconds for verdict in oracle.verdicts.values() if not verdict.interesting]
-        won = oracle.verdicts.get(self.line[-1].digest, Verdict(True)).seconds
-        on_edge = won > 0.3 and sum(0.6 * won < seconds for seconds in losers) > 2 and median(losers) < 0.9 * won
-        times = _RETESTS if on_edge else 1
-        while len(self.line) > 1:
-            last = self.line[-1]
-            retests = (oracle.verdict(last, oracle.submit(last, None)).interesting for _ in range(times))
-            if (oracle.lax or oracle.is_valid(last.text)) and all(retests):
-                break
-            self.line.pop()
-            self.confirmed, times = len(self.line) - 1, 2 * _RETESTS
-            self._announce(self.line[-1], True)
-        return newest - self.confirmed
+    def step_back(self, position: int) -> None:
+        del self.line[position + 1 :]
+        self.confirmed = position
+        self._announce(self.line[-1], True)

@@ -1,29 +1,54 @@
 """The search's position: the module that it works on, and the best ones so far."""
 
-from collections.abc import Callable, Iterable, Sequence
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from reducer.formats.base import Unrepairable
+from reducer.ir.format import Unrepairable
+from reducer.passes.contract import Pass
+from reducer.passes.selection import Selection
 from reducer.rewrite import Edit, Style, rewrite
 from reducer.search.candidate import Candidate
+from reducer.search.guard import Guard
 from reducer.search.oracle import Oracle
 
 Key = TypeVar("Key")
+log = logging.getLogger(__name__)
 
 
 class Search:
-    def __init__(self, oracle: Oracle, start: Candidate, on_best: Callable[[Candidate], None]) -> None:
-        self.oracle = oracle
+    def __init__(
+        self, oracle: Oracle, start: Candidate, passes: Selection, on_best: Callable[[Candidate], None]
+    ) -> None:
+        self.oracle, self.passes = oracle, passes
         self.current = self.best = start
         self.style = Style()
+        self.mishaps: dict[str, Exception] = {}  # the first error of each pass that had one
+        self.guard: Guard | None = None
         self._on_best = on_best
+
+    def propose(self, each: Pass) -> Iterator[Edit]:
+        try:
+            yield from each.propose(self.current.module)
+        except Exception as error:
+            self._skip(each.name, error)
 
     def build(self, edits: Sequence[Edit], style: Style | None = None) -> Candidate | None:
         try:
             module = rewrite(self.current.module, edits, style or self.style)
+            if self.guard and not self.guard.is_worth_testing(module):
+                return None
+            return Candidate(module, str(module))
         except Unrepairable:
             return None
-        return Candidate(module, str(module))
+        except Exception as error:
+            self._skip(self.oracle.activity, error)
+            return None
+
+    def _skip(self, name: str, error: Exception) -> None:
+        """On syntax that nobody foresaw, one edit is a smaller loss than the reduction."""
+        log.info("an edit of %s failed", name, exc_info=error)
+        self.mishaps.setdefault(name, error)
 
     def smaller(self, edits: Sequence[Edit]) -> Candidate | None:
         candidate = self.build(edits)

@@ -4,34 +4,43 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
-from reducer.formats.base import Simpler
-from reducer.passes import DETAIL, EFFECTS, STRUCTURE, TYPES
+from reducer.passes.contract import Stage
 from reducer.passes.operations import Drop
-from reducer.passes.symbols import Strip, Substitute
-from reducer.rewrite import Edit, Orphans, StandIn, Style
-from reducer.rewrite.rewriter import ENTRY_POINT
-from reducer.search.narrow import MANY, likely_parts, narrow_functions, narrow_operations
-from reducer.search.polish import Polisher
+from reducer.passes.registry import NARROW
+from reducer.rewrite import Orphans, StandIn, Style
+from reducer.search.narrow import MANY, narrow_functions, narrow_operations
+from reducer.search.polish import WIDE, Polisher
+from reducer.search.probe import probe
+from reducer.search.program import narrow_program
 from reducer.search.state import Search
+from reducer.search.text import reduce_text
 
 _FEW = 24
-_CLEAN_UPS = ("prune_symbols", "rename", "merge_blocks", "prune_arguments")
 
 
-def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> None:
-    search.oracle.activity = "clean up"
+def reduce_fully(search: Search, hint: str, runs_program: bool, checkpoint: Callable[[], None]) -> None:
+    if not search.current.module.format.structured:
+        reduce_text(search)
+        return
     if search.style == Style():
-        _probe_clean_ups(search, hint)
-    polisher = Polisher(search)
-    needed = _narrow_program(search, polisher) if search.style.runnable else _narrow(search)
+        probe(search, hint, runs_program)
+    polisher, needed = Polisher(search), []
+    if NARROW in search.passes and search.style.runnable:
+        narrow_program(search, polisher)
+    elif NARROW in search.passes:
+        needed = _narrow(search)
+    search.current = search.best
     checkpoint()
     polisher.failed.update(Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
+    # With many workers, rounds cost more than calls do.
+    wide = search.oracle.jobs >= WIDE
+    together = [list(Stage)] if not search.oracle.limit else [[Stage.STRUCTURE, Stage.DETAIL], [Stage.TYPES]]
     for sweep in count():
         before = search.current.operations
-        polisher.run(STRUCTURE)
-        polisher.run(DETAIL)
-        checkpoint()
-        polisher.run(TYPES)
+        for stages in together if wide else [[stage] for stage in Stage]:
+            if stages == [Stage.TYPES]:
+                checkpoint()
+            polisher.run(search.passes.of(*stages, program=search.style.runnable))
         if search.current.operations == before and sweep:
             return
         # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
@@ -40,9 +49,8 @@ def reduce_fully(search: Search, hint: str, checkpoint: Callable[[], None]) -> N
 
 
 def _narrow(search: Search) -> list[int]:
-    search.oracle.activity = "narrow functions"
+    search.oracle.activity = NARROW
     narrow_functions(search)
-    search.oracle.activity = "narrow operations"
     usual = search.style
     plain = replace(usual, orphans=Orphans.LEAVE)
     # A valid stand-in or sink can still be a wrong one. Slices need neither.
@@ -57,45 +65,3 @@ def _narrow(search: Search) -> list[int]:
                 return needed if style is usual else []
         if search.best.operations > before / 2:
             return []
-
-
-def _narrow_program(search: Search, polisher: Polisher) -> list[int]:
-    usual = search.style
-    for each in EFFECTS:
-        search.oracle.activity = each.name
-        edits = list(each.propose(search.current.module))
-        polisher.sift(edits)
-    search.oracle.activity = "narrow operations"
-    search.style = replace(usual, prune_arguments=False)  # results are the way out for what is kept
-    narrow_operations(search)
-    search.current, search.style = search.best, usual
-    search.first([(True, search.smaller([]))])
-    return []
-
-
-def _probe_clean_ups(search: Search, hint: str) -> None:
-    """All at once, and only if that loses the bug, one by one."""
-
-    def holds(style: Style, *edits: Edit) -> bool:
-        if won := search.first([(True, search.build(edits, style))]):
-            search.style = style
-        return bool(won)
-
-    clean = replace(search.style, **dict.fromkeys(_CLEAN_UPS, True))  # type: ignore[arg-type]
-    module = search.current.module
-    symbols = {op.symbol for op in module.functions()}
-    edits: list[Edit] = [Strip(everything=True)]
-    if ENTRY_POINT in symbols and module.format.has_signatures:
-        edits += [Substitute(Simpler(ENTRY_POINT, "@start" if "@start" not in symbols else "@start.main"))]
-    # A large module is dear to print and test whole, so try its parts first.
-    if any(holds(clean, *edits, part) for part in likely_parts(search, hint)) or holds(clean, *edits):
-        return
-    # A predicate that needs `main` by name runs the program, which then has to stay runnable.
-    if len(edits) > 1 and not holds(search.style, edits[1]):
-        search.style = replace(search.style, runnable=True, stand_in=StandIn.CONSTANT)
-        clean = replace(clean, runnable=True, stand_in=StandIn.CONSTANT)
-    if not holds(clean, Strip(everything=True)):
-        for name in _CLEAN_UPS:
-            holds(replace(search.style, **{name: True}))  # type: ignore[arg-type]
-        if not holds(search.style, Strip(everything=True)):
-            holds(search.style, Strip(everything=False))

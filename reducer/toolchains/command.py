@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
-from reducer.errors import ReduceError
+from reducer.errors import MissingTool, ReduceError
 from reducer.running import process
 from reducer.running.process import Limits, Run
 from reducer.toolchains import places
@@ -18,6 +18,9 @@ from reducer.toolchains import places
 class Compiler(Protocol):
     def start(self) -> None:
         """Get ready, in the process that the workers are forked from."""
+
+    def locating(self) -> "Compiler":
+        """As it is run when it has to say where it is stuck."""
 
     def run(self, file: Path, limits: Limits, until: str | None) -> Run:
         """Compile the file. Past the stage `until`, a compiler that has stages may stop."""
@@ -40,16 +43,30 @@ class Command:
     def start(self) -> None:
         pass
 
+    def words(self) -> list[str]:
+        """The program and its arguments; nothing for a line that needs a shell."""
+        if not isinstance(self.line, str):
+            return list(self.line)
+        return [] if re.search(r"[|&;<>$`*\n]", re.sub(r"'[^']*'", "", self.line)) else shlex.split(self.line)
+
     def with_arguments(self, flags: Mapping[re.Pattern[str], str]) -> "Command":
         """With more flags for each tool whose name matches."""
         if isinstance(self.line, str):
             line = self.line
             for tool, extra in flags.items():
-                line = re.sub(rf"((?:^|[|;&(])\s*(?:\S*/)?(?:{tool.pattern}))(?=\s|$)", rf"\1 {extra}", line)
+                line = re.sub(rf"((?:^|[|;&(])\s*(?:\S*/)?(?:{tool.pattern}))(?=\s|$)", rf"\1 {extra}".rstrip(), line)
             return replace(self, line=line)
         program, *rest = self.line
         added = [flag for tool, extra in flags.items() if tool.fullmatch(Path(program).name) for flag in extra.split()]
-        return replace(self, line=[program, *added, *rest])
+        return replace(self, line=[program, *added, *rest]) if added else self
+
+    def with_paths(self, moved: Mapping[str, str]) -> "Command":
+        if not moved or isinstance(self.line, str):
+            return self
+        return replace(self, line=[moved.get(word, word) for word in self.line])
+
+    def locating(self) -> "Command":
+        return self.with_arguments(places.flags(str(self)))
 
     def announcing(self, flag: str) -> "Command":
         """With `llc` and `opt` made to print the title of the pass that has this flag, when they reach it."""
@@ -57,7 +74,7 @@ class Command:
         return self.with_arguments({places.LLC: extra, places.OPT: extra})
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
-        command = self.with_arguments(places.flags(str(self))) if limits.dump else self
+        command = self.locating() if limits.dump else self
         environment = {**self.environment, **os.environ, "PWD": str(file.parent)}
         if isinstance(command.line, str):
             # By a variable, so that no file's name is ever read as shell syntax.
@@ -68,7 +85,7 @@ class Command:
             arguments = [word.replace("{}", str(file)) for word in command.line]
         run = process.run(arguments, file.parent, file, environment, limits)
         if isinstance(command.line, str) and run.status in (126, 127):
-            raise ReduceError(f"cannot run {self}: {run.stderr.strip()}")
+            raise MissingTool(f"cannot run {self}: {run.stderr.strip()}")
         return replace(run, place=places.find(run.stderr) if not run.ok else ())
 
 

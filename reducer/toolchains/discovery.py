@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,37 +35,50 @@ def _installed(tool: str) -> Iterator[str]:
     return filter(None, map(find_program, [tool, *(f"{tool}-{version}" for version in range(30, 14, -1))]))
 
 
-def llvm_tools(script: str, tool: str) -> list[str]:
+def llvm_tools(script: str, tool: str, own: bool = False) -> list[str]:
     """Those beside the script's own LLVM tools first, since IR text is specific to a version."""
     siblings = (
         find_program(str(Path(program).with_name(tool + version)))
         for program in _programs(script, _LLVM_TOOL)
         for version in _LLVM_TOOL.findall(Path(program).name)[:1]
     )
-    return list(dict.fromkeys([*filter(None, siblings), *_installed(tool)]))
+    return list(dict.fromkeys([*filter(None, siblings), *(() if own else _installed(tool))]))
 
 
-def mlir_tools(script: str) -> list[str]:
-    return list(dict.fromkeys([*_programs(script, MLIR_OPT), *_installed("mlir-opt")]))
+def mlir_tools(script: str, own: bool = False) -> list[str]:
+    return list(dict.fromkeys([*_programs(script, MLIR_OPT), *(() if own else _installed("mlir-opt"))]))
 
 
-def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None) -> list[Compiler]:
-    """In order of trust. The first that accepts the input is the one that counts."""
+def compilers(script: str) -> list[str]:
+    return [*_programs(script, _LLVM_TOOL), *_programs(script, MLIR_OPT)]
+
+
+def mlir_runner(opt: str) -> str | None:
+    """The one of the same release, which was renamed in 20."""
+    path = Path(opt)
+    names = (path.name.replace("mlir-opt", name) for name in ("mlir-runner", "mlir-cpu-runner"))
+    return next(filter(None, (find_program(str(path.with_name(name))) for name in names if name != path.name)), None)
+
+
+def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, own: bool) -> list[Compiler]:
+    """In order of trust; if `own`, only those that the script leads to. The first that accepts the input counts."""
     if isinstance(compiler, Triton):
-        return []  # it verifies as it parses
+        return [replace(compiler, verify_only=True)]
     if suffix in (".ll", ".bc"):
-        return [Command([opt, "-disable-output", "{}"]) for opt in llvm_tools(script, "opt")]
+        return [Command([opt, "-disable-output", "{}"]) for opt in llvm_tools(script, "opt", own)]
     if suffix == ".mir":
         stated = [f"-{name}={value}" for name, value in dict(_TARGET_FLAG.findall(script)).items()]
         flags = ["-x", "mir", "-run-pass=none", "-verify-machineinstrs", *stated, "-o", os.devnull, "{}"]
-        return [Command([llc, *flags]) for llc in llvm_tools(script, "llc")]
+        return [Command([llc, *flags]) for llc in llvm_tools(script, "llc", own)]
     found: list[Compiler] = []
     if re.search(r"\btt\.func\b", text):
-        pythons = list(_programs(script, re.compile(r"python[\w.-]*")))[:1] + [sys.executable] * bool(
-            find_spec("triton")
-        )
+        pythons = list(_programs(script, re.compile(r"python[\w.-]*")))
+        pythons += [sys.executable] if not own and find_spec("triton") else []
         target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
-    named = list(_programs(script, MLIR_OPT))
-    tools = [Command([tool, "--allow-unregistered-dialect", "-o", os.devnull, "{}"]) for tool in mlir_tools(script)]
+    named, split = list(_programs(script, MLIR_OPT)), ["--split-input-file"] * ("split-input-file" in script)
+    tools = [
+        Command([tool, "--allow-unregistered-dialect", *split, "-o", os.devnull, "{}"])
+        for tool in mlir_tools(script, own)
+    ]
     return tools[: len(named)] + found + ([] if found else tools[len(named) :])

@@ -40,6 +40,24 @@ class Failure:
         return "; ".join(text if name == "signal" else f"{name} {text}" for name, text in parts if text)
 
     @classmethod
+    def parse(cls, text: str) -> "Failure":
+        """The inverse of `str`."""
+        pattern = r"(SIG\w+)?" + "".join(
+            rf"(?:(?:^|; ){each.name.replace('_', ' ')} (.+?))?" for each in fields(cls)[1:]
+        )
+        if not text or not (found := re.fullmatch(pattern, text)):
+            raise ValueError("expected a signature as a reduction prints it, such as 'SIGSEGV; in pass licm'")
+        return cls(*found.groups(""))
+
+    def resembles(self, other: "Failure") -> bool:
+        """Between builds, the signal of a fatal error, the name of a pass and what is inlined all vary."""
+        if self.assertion or other.assertion or self.diagnostic or other.diagnostic:
+            return (self.assertion or self.diagnostic) == (other.assertion or other.diagnostic)
+        if self.frames and other.frames:
+            return self.signal == other.signal and bool({*self.frames.split(" < ")} & {*other.frames.split(" < ")})
+        return self.signal == other.signal and (self.in_pass == other.in_pass or not (self.in_pass and other.in_pass))
+
+    @classmethod
     def of(cls, run: Run) -> "Failure":
         text = run.stderr + "\n" + run.stdout[-100_000:]
         assertion, diagnostic = (_plain(_first(pattern, text)) for pattern in (_ASSERTION, _DIAGNOSTIC))

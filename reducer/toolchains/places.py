@@ -6,6 +6,7 @@ LLC = re.compile(r"llc(?:-\d+)?")
 OPT = re.compile(r"opt(?:-\d+)?")
 MLIR_OPT = re.compile(r"[\w-]+-opt(?:-\d+)?")
 
+_NO_PASS = re.compile(r"$|o$|o=|mlir-|allow-unregistered|verify-|split-input|emit-bytecode|no-implicit|load-|debug")
 _STACK = re.compile(r"""^\d+\.\s+Running pass (?:'(.*?)'|"([\w.-]+))""", re.M)
 _ANNOUNCED = re.compile(r"Running pass: (?:llvm::)?(\w+)")
 _BANNER = re.compile(r"IR Dump Before (.+?)(?: \(([\w.-]+)\)| on | \*\*\*| //)")
@@ -30,3 +31,8 @@ def find(stderr: str) -> tuple[str, ...]:
             if found := pattern.match(stderr, max(0, stderr.rfind(marker))):
                 names += reversed(found.groups())
     return tuple(filter(None, names))
+
+
+def is_pipeline_flag(word: str) -> bool:
+    """Whether an argument of an `*-opt` chooses its passes."""
+    return word.startswith("-") and not _NO_PASS.match(word.lstrip("-"))

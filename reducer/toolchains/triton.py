@@ -4,6 +4,7 @@ import json
 import os
 import re
 import select
+import shlex
 import socket
 import subprocess
 import sys
@@ -13,11 +14,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, NoReturn
 
-from reducer.errors import ReduceError
+from reducer.errors import MissingTool, ReduceError
 from reducer.running.process import Exit, Limits, Run, watch
 from reducer.toolchains import triton_driver
 
-_servers: dict[str, tuple[socket.socket, IO[bytes]]] = {}
+_servers: dict[str | None, tuple[socket.socket, IO[bytes]]] = {}
 _FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
 
 
@@ -37,11 +38,22 @@ class Triton:
     target: str | None = None  # such as "cuda:90" or "hip:gfx942"; by default the file's
     stage: str | None = None
     options: Mapping[str, object] = field(default_factory=dict)
-    python: str = sys.executable
+    python: str | None = None  # by default the one that runs the test
     verify_only: bool = False
+    only_pass: str | None = None  # of that stage; as `name:2` for its second run
+    first_passes: int | None = None  # stop after so many, and name each; -1 for all
+
+    def arguments(self) -> list[str]:
+        """The options that choose this compiler on irreduce's command line."""
+        stated = {"target": self.target, "stage": self.stage, "only-pass": self.only_pass, "python": self.python}
+        pairs = [*stated.items(), *(("option", f"{name}={value}") for name, value in self.options.items())]
+        return [word for name, value in pairs if value for word in (f"--{name}", value)]
 
     def __str__(self) -> str:
-        return f"Triton under {self.python}"
+        return shlex.join(["Triton", *self.arguments()])
+
+    def locating(self) -> "Triton":
+        return self
 
     def start(self) -> None:
         if self.python in _servers:
@@ -53,26 +65,27 @@ class Triton:
         try:
             with theirs:
                 subprocess.Popen(
-                    [self.python, triton_driver.__file__, str(theirs.fileno())],
+                    [self.python or sys.executable, triton_driver.__file__, str(theirs.fileno())],
                     pass_fds=[theirs.fileno()],
                     stdout=log,
                     stderr=log,
                     env=environment,
                 )
         except OSError as error:
-            raise ReduceError(f"cannot run {self.python}: {error.strerror}") from None
+            raise MissingTool(f"cannot run {self.python}: {error.strerror}") from None
         _servers[self.python] = ours, log
 
-    def _request(self, file: Path, until: str | None) -> bytes:
-        text = file.read_text(errors="replace")
+    def request(self, file: Path, text: str, until: str | None = None) -> dict[str, object]:
         stated = target_of(text)
         if not (target := self.target or stated):
             raise ReduceError(f"{file.name} names no target: give one, such as --target cuda:90 or --target hip:gfx942")
         if stated and stated != target and not self.verify_only:
             raise ReduceError(f"{file.name} is for {stated}, not {target}")
         options = {option: int(value) for name, option in _FILE_OPTIONS.items() if (value := _attribute(text, name))}
-        stage = until or self.stage
-        request = {
+        if self.only_pass and not self.stage:
+            raise ReduceError("--only-pass needs the --stage that the pass is in")
+        stage = self.stage if self.only_pass else until or self.stage
+        return {
             "file": str(file),
             "kind": "ttgir"
             if file.suffix == ".ttgir" or (file.suffix != ".ttir" and "num_warps" in options)
@@ -83,13 +96,14 @@ class Triton:
             "until": stage and stage.removeprefix("make_"),
             "verify": self.verify_only,
             "print": not until,
+            "only_pass": self.only_pass,
+            "first_passes": self.first_passes,
         }
-        return json.dumps(request).encode()
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         self.start()
         server, log = _servers[self.python]
-        request = self._request(file, until)
+        request = json.dumps(self.request(file, file.read_text(errors="replace"), until)).encode()
         ours, theirs = socket.socketpair()
         with ours, tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
             replies = ours.makefile("rb", buffering=0)
@@ -113,4 +127,5 @@ class Triton:
 
     def _fail(self, log: IO[bytes]) -> NoReturn:
         said = os.pread(log.fileno(), 1 << 16, 0).decode(errors="replace").strip().rpartition("\n")[2]
-        raise ReduceError(f"cannot use Triton under {self.python}: {said}. Install it there, or name another --python")
+        python = self.python or sys.executable
+        raise MissingTool(f"cannot use Triton under {python}: {said}. Install it there, or name another --python")

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import array
 import contextlib
+import functools
 import json
 import os
 import selectors
@@ -19,6 +20,7 @@ import traceback
 from typing import Any
 
 STAGE_MARK = "irreduce: entering stage "
+PASS_MARK = "irreduce: entering pass "
 SETUP_MARK = "irreduce: cannot compile: "
 
 
@@ -58,6 +60,40 @@ def stages_of(backend: Any, options: Any) -> dict[str, Any]:
     return stages
 
 
+class Stepper:
+    """Run each pass as a stage adds it, so that some can be left out. Stages change one module in place."""
+
+    def __init__(self, module: Any, request: dict[str, Any]) -> None:
+        from triton._C import libtriton
+
+        self.module, self.only, self.left = module, request["only_pass"], request["first_passes"]
+        self.stage = ""
+        self.seen: list[str] = []
+        holders = [libtriton]
+        for holder in holders:
+            for name, member in list(vars(holder).items()):
+                if isinstance(member, type(libtriton)) and member.__name__.startswith(holder.__name__ + "."):
+                    holders.append(member)
+                elif name.startswith("add_") and "passes" in holder.__name__:
+                    setattr(holder, name, functools.partial(self.step, name[4:], member))
+
+    def step(self, name: str, add: Any, _: object, *arguments: object) -> None:
+        from triton._C.libtriton import ir
+
+        self.seen.append(name)
+        name += f":{self.seen.count(name)}" * (self.seen.count(name) > 1)
+        if self.left != 0 and self.only in (None, name):
+            if not self.only:
+                print(PASS_MARK + self.stage, name, file=sys.stderr, flush=True)
+            manager = ir.pass_manager(self.module.context)
+            add(manager, *arguments)
+            manager.run(self.module, *["irreduce"] * ("arg1" in manager.run.__doc__))
+            self.left = 0 if self.only else self.left - 1
+        if self.left == 0:
+            print(self.module)
+            sys.exit(0)
+
+
 def compile_file(request: dict[str, Any]) -> None:
     backend = backend_for(request["target"], request["warp_size"])
     module = parse(request["file"], backend)
@@ -71,15 +107,23 @@ def compile_file(request: dict[str, Any]) -> None:
         raise Misuse(f"the backend has no option {unknown[0]!r}; it has {', '.join(vars(options))}")
     stages = stages_of(backend, options)
     names = list(stages)
-    names = names[names.index(request["kind"]) + 1 :]
+    # The first stage takes TTIR as well as it makes it, and runs only for a bug that is said to be in it.
+    names = names[names.index(request["kind"]) + (request["until"] != "ttir" or request["kind"] != "ttir") :]
+    if request["only_pass"] and request["until"] in stages:
+        names = [request["until"]]
     if request["until"] not in [None, *names]:
         raise Misuse(f"there is no stage {request['until']!r} for this file; there are {', '.join(names)}")
     metadata = dict(vars(options), target=backend.target, hash="irreduce")
+    stepper = Stepper(module, request) if request["only_pass"] or request["first_passes"] is not None else None
     for name in names:
         print(STAGE_MARK + name, file=sys.stderr, flush=True)
+        if stepper:
+            stepper.stage, stepper.seen = name, []
         module = stages[name](module, metadata)
         if name == request["until"]:
             break
+    if request["only_pass"]:
+        raise Misuse(f"that stage has no pass {request['only_pass']!r}")
     if request["print"] and not isinstance(module, bytes):
         print(module)
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from reducer.formats.base import Simpler
 from reducer.formats.forms import REGION
 from reducer.formats.llvm.reader import is_debug
 from reducer.formats.llvm.scanner import NAME
 from reducer.ir import Module, Op, Role
+from reducer.ir.format import Simpler
 
 _ARGUMENT = r"\((?:[^()]|\([^()]*\))*\)"
 VALUE_ATTRIBUTES = (

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from reducer.formats import forms
-from reducer.formats.base import Facet, Format, Simpler
 from reducer.formats.forms import LABEL, OPERAND, RESULT
 from reducer.formats.llvm import attributes, printer, retyping, signatures, types
 from reducer.formats.llvm.reader import Reader
 from reducer.formats.llvm.scanner import NAME
 from reducer.ir import Edge, Module, Op, Role, Value
+from reducer.ir.format import Facet, Format, Rehearsal, Simpler
 from reducer.rewrite.supply import Supply
 
 REFERENCE = re.compile(rf"([@%$]{NAME}|[#!]\d+)")
@@ -27,6 +27,7 @@ def mentioning_texts(op: Op) -> Iterable[str]:
 
 class Llvm(Format):
     name = "llvm"
+    comment = ";"
     reference = REFERENCE
     broken = "\ndefine i8 @broken() {\n  %a = add i8 %a, 1\n  ret i8 %a\n}\n"
     undefined = re.compile(r"\b(?:poison|undef|null)\b")
@@ -36,7 +37,7 @@ class Llvm(Format):
 
     def read(self, text: str) -> Module:
         reader = Reader(text)
-        module = Module(self, *reader.file())
+        module = forms.with_header(Module(self, *reader.file()))
         self._keep_gaps = reader.has_gaps
         # With opaque pointers, nothing but a direct call cares for a function's type.
         self.typed_addresses = "ptr " not in text and bool(_TYPED_POINTER.search(text))
@@ -75,6 +76,21 @@ class Llvm(Format):
         for size in dict.fromkeys(re.findall(r"\[(\d\d+|[2-9]) x ", text)):
             if not re.search(rf'\[{size} x .*\] (?:\[|c"|{OPERAND})', text):
                 yield Simpler(f"[{size} x", "[1 x")
+
+    def location(self, module: Module, op: Op) -> str | None:
+        nodes = {node.symbol: node.form for node in module.body.ops}
+        attached = re.search(r"!dbg (!\d+)", op.tail)
+        node = nodes.get(attached[1], "") if attached else ""
+        line = re.search(r"\bline: (\d+)", node)
+        for field in ("scope", "file"):
+            node = nodes.get(link[1], "") if (link := re.search(rf"\b{field}: (!\d+)", node)) else ""
+        file = re.search(r'filename: "([^"]*)"', node)
+        return line and file and f"{file[1]}:{line[1]}"
+
+    def rehearse(self, module: Module, most_steps: int) -> Rehearsal:
+        from reducer.formats.llvm.interpreter import rehearse
+
+        return rehearse(module, most_steps)
 
     def settle(self, module: Module) -> None:
         # Two intrinsics become one when their types do.

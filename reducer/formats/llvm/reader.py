@@ -3,7 +3,7 @@
 import re
 
 from reducer.formats import forms, trees
-from reducer.formats.forms import LABEL, PARAMS, REGION, RESULT
+from reducer.formats.forms import LABEL, OPERAND, PARAMS, REGION, RESULT
 from reducer.formats.llvm.instruction import CALLS, Plan, plan
 from reducer.formats.llvm.scanner import NAME, Scanner
 from reducer.ir import Block, Edge, Op, Role, Value
@@ -12,7 +12,6 @@ _HOLE = re.compile(rf'([%@]{NAME}|"[^"]*"|(?<= )-?\d[\w.+-]*(?! x |[\w.+-])|[!#]
 _TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
 _DEFINES = re.compile(rf"([%@$]{NAME}|!\d+)\s*=\s*(\w*)|attributes\s+(#\d+)")
 _GLOBAL = re.compile(rf"@{NAME}")
-_SETTING = re.compile(r"(?:source_filename|target|module|uselistorder\w*)\b|[!^]")
 _NAMED_TYPE = re.compile(rf"^[ \t]*(%{NAME})\s*=\s*type\b", re.M)
 _BEFORE_TYPE = re.compile(r"(?:\b(?:alloca|load|getelementptr|inbounds|nuw|volatile|x|to|phi)|\{|\w\()\s*$")
 _AFTER_TYPE = re.compile(r"\*| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
@@ -30,17 +29,15 @@ _ROLES = {
 }
 
 
-def top_level(lead: str, text: str) -> Op | None:
-    """A module-level statement, with any function body left out of account."""
+def top_level(lead: str, text: str) -> Op:
+    """A module-level statement, with any function body left out of account. An unknown one can only be dropped."""
     if defined := _DEFINES.match(text):
         symbol = defined[1] or defined[3]
         name, role = ("global", Role.SYMBOL) if symbol[0] == "@" else ("alias", Role.ALIAS)
         return Op(name, text, role, lead=lead, symbol=symbol)
     if text.startswith(("declare", "define")) and (function := _GLOBAL.search(text)):
         return Op("define" if text[2] == "f" else "declare", text, Role.SYMBOL, lead=lead, symbol=function[0])
-    if _SETTING.match(text):
-        return Op("uselistorder" if text[0] == "u" else "setting", text, Role.SETTING, lead=lead)
-    return None
+    return Op("uselistorder" if text.startswith("uselistorder") else "setting", text, Role.SETTING, lead=lead)
 
 
 def parameter_list(form: str) -> tuple[int, int]:
@@ -64,8 +61,9 @@ class Reader:
             lead, label, text = self.scanner.next()
             if not text and not label:
                 return body, lead
-            if not (op := top_level(lead, text)):
+            if label or text == "}":
                 raise self.scanner.error(f"expected a definition or a declaration, not {(label or text)[:30]!r}")
+            op = top_level(lead, text)
             if op.name == "define" and bodies:
                 self._function(op)
             elif op.name == "define":
@@ -154,7 +152,7 @@ class Reader:
         try:
             shape = plan("".join(parts))
         except (trees.Unbalanced, IndexError, ValueError):
-            raise self.scanner.error(f"expected an instruction, not {text[:40]!r}") from None
+            return self._opaque(lead, text, tail)
         op = Op(shape.opcode, shape.form.of(holes), _ROLES.get(shape.opcode, 0), lead=lead, tail=tail)
         op.operands = self._operands(shape, holes)
         if shape.has_result:
@@ -180,6 +178,16 @@ class Reader:
             op.role = Role.WEAK | Role.CONSTANT
         elif op.symbol and op.symbol.startswith("@llvm.lifetime."):
             op.role |= Role.WEAK
+        return op
+
+    def _opaque(self, lead: str, text: str, tail: str) -> Op:
+        """A statement of which only the values are understood. That is enough to drop it."""
+        named = re.match(rf"(%{NAME})(?=\s*=)", text)
+        parts = re.split(rf'("[^"]*"|%{NAME})', text[named.end() if named else 0 :])
+        used = [i for i in range(1, len(parts), 2) if parts[i] in self._values]
+        op = Op("unknown", "", lead=lead, tail=tail, operands=tuple(self._values[parts[i]] for i in used))
+        op.form = RESULT * bool(named) + "".join(OPERAND if i in used else part for i, part in enumerate(parts))
+        op.results = (self._define(named[1]),) if named else ()
         return op
 
     def _operands(self, shape: Plan, holes: list[str]) -> tuple[Value, ...]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from reducer.formats import forms
-from reducer.formats.base import Unrepairable
 from reducer.formats.llvm import types
 from reducer.formats.llvm.instruction import CASTS
 from reducer.ir import Op, Value
+from reducer.ir.format import Unrepairable
 
 _FIXED = ("switch", "callbr", "extractvalue", "insertvalue", "cmpxchg", "landingpad", "va_arg")
 _MASK = re.compile(r"<(\d+) x i32> (<[^<>]*>|\w+|splat \([^()]*\))$")

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from reducer.formats import forms
-from reducer.formats.base import Facet
 from reducer.formats.llvm.scanner import NAME
+from reducer.ir.format import Facet
 
 FLOAT_BITS = {
     "half": 16,

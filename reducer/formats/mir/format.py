@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
-from reducer.formats.base import Format, Simpler
 from reducer.formats.forms import LABEL, OPERAND, RESULT
 from reducer.formats.llvm import attributes, signatures
 from reducer.formats.llvm.format import mentioning_texts
@@ -13,6 +12,7 @@ from reducer.formats.mir import header, layout, printer
 from reducer.formats.mir.reader import BRANCHES, MACHINE_FUNCTION, Reader
 from reducer.formats.mir.registers import PHYSICAL, Registers
 from reducer.ir import Edge, Module, Op, Role, Value
+from reducer.ir.format import Format, Simpler
 from reducer.rewrite.supply import Supply
 
 # For a file that holds no unconditional branch to copy.
@@ -27,6 +27,7 @@ _POINTER = Value("", "_(p0)")
 
 class Mir(Format):
     name = "mir"
+    comment = "#"
     reference = re.compile(rf"([@%$]{NAME}|[#!]\d+)")
     broken = "\n---\nname: broken\nbody: |\n  bb.0:\n    %0:_(s8) = G_ADD %1:_(s8), %1\n...\n"
     undefined = re.compile(r"\bundef\b|IMPLICIT_DEF")

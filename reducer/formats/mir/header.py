@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from reducer.formats.base import Simpler
 from reducer.formats.forms import REGION, RESULT
 from reducer.formats.llvm import attributes
 from reducer.formats.mir.reader import BLOCK_NAME, MACHINE_FUNCTION
 from reducer.ir import Module, Op, Role
+from reducer.ir.format import Simpler
 
 _FIELD = re.compile(r"^(\w+):.*\n(?:[ \t].*\n)*", re.M)
 _ENTRY = re.compile(r"^ *- \{ *id: *(\d+)[^{}]*\}\n|^ *- id: *(\d+).*\n(?: {4,}.*\n)*", re.M)

@@ -2,10 +2,10 @@
 
 import re
 
-from reducer.formats.base import Unrepairable
 from reducer.formats.forms import LABEL, RESULT
 from reducer.formats.mir.registers import Registers
 from reducer.ir import Block, Flow, Op, Role, Value
+from reducer.ir.format import Unrepairable
 
 
 def implicit_def(value: Value) -> Op:

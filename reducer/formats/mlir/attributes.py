@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 
 from reducer.formats import forms
-from reducer.formats.base import Simpler
 from reducer.formats.forms import REGION, STRING
 from reducer.formats.mlir import dialects, types
 from reducer.formats.mlir.reader import SYMBOL
 from reducer.ir import Module, Op, Role
+from reducer.ir.format import Simpler
 
 _LOCATION = re.compile(rf"{STRING}|\s*\bloc(?=\()")
 _OPENING = re.compile(rf"{STRING}|(?:\s*attributes)?\s*(\{{)(?![{REGION}}}])|(?<=\w)<|<(?=\{{)")
 _KEY = re.compile(r'\s*"?([\w$.-]+)')
 _LITERAL = re.compile(r"(?:dense(?:_resource)?(?=<)|(?<![\w.#<-])-?\d[\w.+-]*(?= : ))")
+_LONGEST_CHAIN, _LONGEST_LOCATION = 12, 10_000
 _BLOCKED = re.compile(r"\b(sizePerThread) = \[[\d, ]+\]")
 
 
@@ -22,6 +23,16 @@ def strip_locations(module: Module) -> None:
         op.tail = ""
         if not op.role & Role.ALIAS and "loc(" in op.form:
             op.form = _without_locations(op.form)
+
+
+def location(module: Module, op: Op) -> str | None:
+    """For an inlined call, the innermost place that is not in Triton's own library."""
+    aliases = {alias.symbol: alias.form.partition("=")[2] for alias in module.body.ops if alias.role & Role.ALIAS}
+    text = op.tail
+    for _ in range(_LONGEST_CHAIN):
+        text = re.sub(r"#[\w$.]+", lambda alias: aliases.get(alias[0], ""), text)[:_LONGEST_LOCATION]
+    places = [f"{file}:{line}" for file, line in re.findall(r'"([^"]+)":(\d+)', text)]
+    return min(places, key=lambda place: "triton/language/" in place, default=None)
 
 
 def _without_locations(form: str) -> str:

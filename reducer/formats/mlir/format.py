@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from reducer.formats import forms
-from reducer.formats.base import Facet, Format, Lane, Simpler
 from reducer.formats.forms import LABEL, REGION, RESULT
-from reducer.formats.mlir import attributes, dialects, fillers, printer, retyping, signatures, types
+from reducer.formats.mlir import attributes, dialects, fillers, hazards, printer, retyping, signatures, types
 from reducer.formats.mlir.reader import SYMBOL, Reader, borrow_types
 from reducer.ir import Edge, Module, Op, Role, Value
+from reducer.ir.format import Facet, Format, Lane, Rehearsal, Simpler
 from reducer.rewrite.supply import Supply
 
 
@@ -23,7 +23,7 @@ class Mlir(Format):
 
     def read(self, text: str) -> Module:
         reader = Reader(text)
-        module = Module(self, *reader.file())
+        module = forms.with_header(Module(self, *reader.file()))
         self._guessed = reader.guessed | {v for op in module.walk() for v in op.results if not v.type}
         return module
 
@@ -51,6 +51,12 @@ class Mlir(Format):
 
     def substitutions(self, module: Module) -> Iterator[Simpler]:
         return attributes.substitutions(module)
+
+    def location(self, module: Module, op: Op) -> str | None:
+        return attributes.location(module, op)
+
+    def rehearse(self, module: Module, most_steps: int) -> Rehearsal:
+        return Rehearsal(suspects=hazards.count(module))
 
     def settle(self, module: Module) -> None:
         ops = module.walk()

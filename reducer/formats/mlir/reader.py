@@ -16,6 +16,7 @@ SYMBOL = rf"@(?:[\w$.-]+|{STRING})"
 RESOURCES, RESOURCE = "resources", "resource"
 
 _START = re.compile(rf'({RESULTS})?(?:"([^"\n]+)"|([\w$.]+))')
+_OPAQUE = re.compile(rf"({RESULTS})?()()")
 _ALIAS = re.compile(r"([#!][\w$.-]+)\s*=")
 _RESULT = re.compile(rf"(%{NAME})(?:\s*:\s*(\d+))?")
 _MENTION = re.compile(rf"{STRING}|//[^\n]*|(%{NAME}(?:#\d+)?)|(\^{NAME})")
@@ -55,7 +56,8 @@ class Reader:
     def __init__(self, text: str) -> None:
         self.scanner = Scanner(text)
         self.guessed: set[Value] = set()  # values whose types the text leaves in doubt
-        self._scopes: list[dict[str, Value]] = [{}]
+        self._scopes: list[dict[str, Value | None]] = [{}]  # what each name hid
+        self._in_sight: dict[str, Value | None] = {}
         self._forward: dict[str, Value] = {}  # used, but not yet defined
         self._labels: dict[str, Value] = {}
         self._in_function = False
@@ -75,10 +77,8 @@ class Reader:
         return self._op(statement)
 
     def _visible(self, name: str) -> Value | None:
-        for scope in reversed(self._scopes):
-            if value := scope.get(name) or scope.get(name + "#0") or scope.get(name.removesuffix("#0")):
-                return value
-        return None
+        find = self._in_sight.get
+        return find(name) or find(name + "#0") or find(name.removesuffix("#0"))
 
     def _use(self, name: str) -> Value:
         return self._visible(name) or self._forward.setdefault(name, Value(name))
@@ -86,13 +86,15 @@ class Reader:
     def _define(self, name: str, type_: str | None) -> Value:
         value = self._forward.pop(name, None) or Value(name)
         value.type = type_ or value.type
-        self._scopes[-1][name] = value
+        self._scopes[-1].setdefault(name, self._in_sight.get(name))
+        self._in_sight[name] = value
         return value
 
     def _op(self, statement: Statement) -> Op:
         if not (start := _START.match(statement.text)):
-            raise self.scanner.error(statement.start, f"expected an operation, not {statement.text[:30]!r}")
-        name, head, text = start[2] or start[3], start[1] or "", statement.text[start.end() :]
+            start = _OPAQUE.match(statement.text)
+        assert start
+        name, head, text = start[2] or start[3] or "unknown", start[1] or "", statement.text[start.end() :]
         op = Op(name, "", _role(name), lead=statement.lead)
         if text.endswith(")") and "loc(" in text and (location := _LOCATION.search(text)):
             text, op.tail = text[: location.start()], location[0]
@@ -226,7 +228,7 @@ class Reader:
             self._scopes.append({})
             self._labels = {}
             built.append(self._region(op, sections, [] if position else params))
-            self._scopes.pop()
+            self._in_sight.update(self._scopes.pop())
         self._labels, self._in_function = outer
         op.adopt(*built)
         if op.name not in dialects.TRANSPARENT and not op.role & Role.FUNCTION:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from math import prod
 
 from reducer.formats import forms
-from reducer.formats.base import Unrepairable
 from reducer.formats.mlir import dialects, types
 from reducer.ir import Op, Role, Value
+from reducer.ir.format import Unrepairable
 
 _ALIGNMENT_BYTES = 4  # a blob starts with its alignment
 

@@ -1,9 +1,10 @@
 """Cut MLIR text into operations, blocks and regions, knowing no dialect and losing no byte."""
 
 import re
+import sys
 from typing import NamedTuple
 
-from reducer.errors import ParseError
+from reducer.errors import ParseError, TooLarge
 from reducer.formats.forms import REGION, STRING
 
 NAME = r"(?:\d+|[a-zA-Z$._-][\w$.-]*)"
@@ -26,6 +27,8 @@ _DICTIONARY = re.compile(
     |(?![\w.]*(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
     re.X,
 )
+DEEPEST = 2000
+_FRAMES_PER_LEVEL = 12
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
 
 
@@ -46,6 +49,7 @@ class Section(NamedTuple):
 class Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
+        self._depth = 0
 
     def error(self, position: int, message: str) -> ParseError:
         return ParseError(f"line {self.text.count(chr(10), 0, position) + 1}: {message}")
@@ -59,6 +63,17 @@ class Scanner:
 
     def _skip(self, position: int) -> int:
         return _SPACE.match(self.text, position).end()  # type: ignore[union-attr]
+
+    def _nested_region(self, position: int) -> tuple[list[Section], int]:
+        self._depth += 1
+        if self._depth > DEEPEST:
+            raise TooLarge(str(self.error(position, f"regions nest more than {DEEPEST:,} deep, which is the limit")))
+        # Reading, cloning and printing all recurse.
+        if self._depth > 40 and sys.getrecursionlimit() < (frames := 1000 + _FRAMES_PER_LEVEL * self._depth):
+            sys.setrecursionlimit(frames)
+        found = self._region(position)
+        self._depth -= 1
+        return found
 
     def _region(self, position: int) -> tuple[list[Section], int]:
         """The blocks up to a closing brace, and the end of the last one."""
@@ -93,7 +108,7 @@ class Scanner:
                 if not opened and self._ends(start, here, position):
                     break
             elif token == "{" and not _DICTIONARY.match(text, here):
-                sections, end = self._region(position)
+                sections, end = self._nested_region(position)
                 pieces += [text[piece:position], REGION]
                 regions.append(sections)
                 piece = position = end
@@ -126,4 +141,7 @@ class Scanner:
             return True
         if not text[following].isalpha() or _CONTINUES.match(text, following):
             return False
-        return following - text.rfind("\n", 0, following) <= start - text.rfind("\n", 0, start)
+        return self._column(following) <= self._column(start)
+
+    def _column(self, position: int) -> int:
+        return position - self.text.rfind("\n", 0, position)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from reducer.formats import forms
-from reducer.formats.base import Lane, Unrepairable
 from reducer.formats.forms import BOUND, LABEL, OPERAND, PARAMS, PASSED, REGION, RESULT, commas
 from reducer.formats.mlir import dialects
 from reducer.formats.mlir.printer import is_generic
 from reducer.formats.mlir.reader import SYMBOL, type_at
 from reducer.ir import Edge, Op, Role, Value
+from reducer.ir.format import Lane, Unrepairable
 
 _RESULTS = re.compile(rf"^{RESULT}[^=]*=\s*")
 _ARROW = re.compile(r"\s*->\s*")

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from reducer.formats.base import Facet
 from reducer.formats.forms import split_commas
+from reducer.ir.format import Facet
 
 INTEGER = re.compile(r"[su]?i\d+|index")
 FLOAT = re.compile(r"bf16|tf32|f\d+\w*")

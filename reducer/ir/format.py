@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from reducer.ir import Edge, Module, Op, Role, Value
+from reducer.ir.model import Edge, Module, Op, Role, Value
 
 if TYPE_CHECKING:
     from reducer.rewrite.supply import Supply
@@ -41,6 +41,12 @@ class Simpler(NamedTuple):
     new: str = ""
 
 
+class Rehearsal(NamedTuple):
+    undefined: str = ""  # what the program does that has no meaning
+    steps: int | None = None  # that it took; one more than allowed if it had not ended; None if it was not followed
+    suspects: int = 0  # operations that could not be shown to be defined
+
+
 class Format(ABC):
     """The defaults suit a format that lacks the feature in question."""
 
@@ -49,6 +55,8 @@ class Format(ABC):
     undefined: re.Pattern[str]  # what a result should not hold unless the bug needs it
     broken: str  # text that parses after any module, and fails its verifier
     has_signatures = True  # functions take arguments and return values
+    structured = True  # or it is plain text, with no operations to speak of
+    comment = "//"
     typed_addresses = True  # a mention of a function fixes its signature
 
     # Text.
@@ -75,13 +83,12 @@ class Format(ABC):
         """The text in which the operation may mention symbols."""
         return op.form, op.tail
 
-    @abstractmethod
-    def strip(self, module: Module, everything: bool) -> None:
+    def strip(self, module: Module, everything: bool) -> None:  # noqa: B027
         """Drop locations and debug information and, for `everything`, all other metadata too."""
 
-    @abstractmethod
     def simplifications(self, op: Op) -> Iterator[Simpler]:
         """Attributes, flags and constants in the operation's form that may go or shrink."""
+        return iter(())
 
     def close_gaps(self, form: str) -> str:
         """Mend the punctuation around text that was cut out."""
@@ -93,6 +100,14 @@ class Format(ABC):
     def substitutions(self, module: Module) -> Iterator[Simpler]:
         """Simplifications that must be made in the whole module at once."""
         return iter(())
+
+    def location(self, module: Module, op: Op) -> str | None:
+        """Where in the program's source the operation came from, as `file:line`."""
+        return None
+
+    def rehearse(self, module: Module, most_steps: int) -> Rehearsal:
+        """Follow the entry point, as far as that can be done without a compiler."""
+        return Rehearsal()
 
     def settle(self, module: Module) -> None:  # noqa: B027
         """Restore the format's own invariants after the shared repairs."""
@@ -114,17 +129,17 @@ class Format(ABC):
         """The declaration of another block's argument."""
         return self.parameter(value)
 
-    @abstractmethod
     def opaque(self, value: Value, supply: Supply) -> Value | None:
         """A stand-in that an optimizer cannot see through."""
+        return None
 
-    @abstractmethod
     def constant(self, value: Value, number: int, supply: Supply) -> Value | None:
         """A constant stand-in: this small number if the type has numbers, and poison at worst."""
+        return None
 
-    @abstractmethod
     def sink(self, value: Value, supply: Supply) -> list[Op]:
         """Operations that keep the value alive."""
+        return []
 
     def add(self, total: Value, value: Value) -> list[Op]:
         """Operations, the last of which gives the sum; none if the types cannot be added."""
@@ -164,15 +179,15 @@ class Format(ABC):
     def set_returned(self, function: Op, values: Sequence[Value]) -> None:  # noqa: B027
         """Declare that the function returns values like these."""
 
-    @abstractmethod
     def declare(self, op: Op) -> bool:
         """Turn a definition into a declaration, if the format has one for it."""
+        return False
 
     # Control flow.
 
-    @abstractmethod
     def jump(self, branch: Op, edge: Edge) -> Op:
         """An unconditional branch, of the same family as a given terminator."""
+        raise Unrepairable
 
     def can_fold(self, branch: Op, position: int) -> bool:
         """Whether a plain jump may take the place of this edge."""

@@ -1,0 +1,1 @@
+"""Catch the IR of a Triton compile that crashes or stalls inside a Python program."""

@@ -1,0 +1,20 @@
+"""`irreduce check`."""
+
+import typer
+
+import reducer
+from reducer.cli.options import Bug, with_bug
+
+_OUTCOMES = {False: ("The bug does not show", 0), True: ("The bug shows", 1), None: ("Cannot judge", 125)}
+
+
+@with_bug
+def check(bug: Bug) -> None:
+    """Test a file once, and exit as `git bisect run` expects.
+
+    0 where the bug is absent, 1 where it shows, 125 where this compiler cannot judge, 128 for a mistake.
+    """
+    verdict = reducer.check(bug.input(), bug.predicates(), **bug.choices())
+    outcome, status = _OUTCOMES[verdict.shows]
+    print(f"{outcome}: {verdict.reason}")
+    raise typer.Exit(status)

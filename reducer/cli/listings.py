@@ -1,0 +1,32 @@
+"""`irreduce predicates` and `irreduce passes`."""
+
+import inspect
+import re
+
+
+def predicates() -> None:
+    """List the predicates."""
+    from reducer import plugins
+
+    rows = {}
+    for name, entry in plugins.registered(plugins.PREDICATES).items():
+        found = entry.load()
+        described = vars(found).get("__doc__") if inspect.isclass(found) else found.__doc__
+        texts = (text or "" for text in (inspect.getmodule(found).__doc__, described))
+        lines = [text.strip().partition("\n")[0] for text in texts]
+        usage = re.fullmatch(rf"`({re.escape(name)}[^`]*)`.*?: (.*)", lines[0])
+        rows[usage[1] if usage else name] = usage[2] if usage else lines[1]
+    _print(rows | {"FILE.py[:NAME], MODULE:NAME": "your own.", "~A, 'A & B', 'A | B'": "not, and, or."})
+
+
+def passes() -> None:
+    """List the passes."""
+    from reducer.passes.selection import Selection
+
+    _print(Selection().summaries)
+
+
+def _print(rows: dict[str, str]) -> None:
+    width = min(28, max(map(len, rows)))
+    for name, text in rows.items():
+        print(f"{name:{width}}  {text}" if len(name) <= width else f"{name}\n{'':{width}}  {text}")

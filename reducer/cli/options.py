@@ -1,0 +1,128 @@
+"""The options that say what the bug is, which `reduce`, `check` and `bisect` share."""
+
+import ast
+import inspect
+import os
+import shlex
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+import reducer
+from reducer.errors import ReduceError
+
+if TYPE_CHECKING:
+    from reducer.job import Choices
+
+EACH = "{each}"
+
+
+@dataclass(frozen=True)
+class Bug:
+    file: Annotated[Path, Argument(metavar="FILE", help="Triton, MLIR, LLVM IR or MIR; - for standard input.")]
+    command: Annotated[
+        list[str] | None, Argument(metavar="[-- COMMAND...]", help="The compiler, with {} for the file.")
+    ] = None
+    predicate: Annotated[
+        list[str] | None,
+        Option("--predicate", "-p", metavar="SPEC", help="By default crash. Repeat it to ask for all of several."),
+    ] = None
+    run: Annotated[str | None, Option(metavar="LINE", help="The compiler as a shell line, with {} in it.")] = None
+    good: Annotated[str | None, Option(metavar="LINE", help="A compiler that must not show the bug.")] = None
+    test: Annotated[str | None, Option(metavar="SCRIPT", help="A script that exits 0 on an interesting file.")] = None
+    any_failure: Annotated[bool, Option("--any-failure", help="Do not hold to the failure that it printed.")] = False
+    inverted: Annotated[bool, Option("--inverted", help="It exits non-zero instead, as for mlir-reduce.")] = False
+    verify: Annotated[str | None, Option(metavar="LINE", help="Accepts only valid IR. By default, found.")] = None
+    format: Annotated[str | None, Option(metavar="NAME", help="mlir, ttir, ttgir, ll, mir or text.")] = None
+    module: Annotated[int | None, Option(metavar="N", help="Which module of a log: from 1, or -1 for the last.")] = None
+    target: Annotated[str | None, Option(metavar="GPU", help="Triton: such as cuda:90 or hip:gfx942.")] = None
+    stage: Annotated[str | None, Option(metavar="NAME", help="Triton: stop after this stage, such as llir.")] = None
+    only_pass: Annotated[str | None, Option(metavar="NAME", help="Triton: run only this pass of that stage.")] = None
+    option: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Triton: such as num_stages=4.")] = None
+    python: Annotated[str | None, Option(metavar="PATH", help="Triton: the Python that has it.")] = None
+    good_python: Annotated[str | None, Option(metavar="PATH", help="Triton: one that must not show the bug.")] = None
+
+    def input(self) -> bytes | Path:
+        return sys.stdin.buffer.read() if str(self.file) == "-" else self.file
+
+    def predicates(self) -> list[str]:
+        if (self.any_failure or self.inverted) and not self.test:
+            raise ReduceError(f"{'--inverted' if self.inverted else '--any-failure'} goes with --test")
+        script = [f"script:{self.test}{',any-failure' * self.any_failure}{',inverted' * self.inverted}"]
+        return [*(self.predicate or ()), *script * bool(self.test)] or ["crash"]
+
+    def choices(self) -> "Choices":
+        triton = any((self.target, self.stage, self.only_pass, self.option, self.python, self.good_python))
+        script_alone = self.test and not self.predicate
+        _at_most_one({"a command": self.command, "--run": self.run, "--test": script_alone, "Triton's options": triton})
+        _at_most_one({"--good": self.good, "--good-python": self.good_python})
+        if any(os.path.realpath(word) == os.path.realpath(self.file) for word in self.command or () if word != "-"):
+            raise ReduceError(f"the command names the input itself: write {{}} in place of {self.file}")
+        choices: Choices = {"compiler": self.command or self.run, "good": self.good, "verifier": self.verify}
+        if triton:
+            options = dict(map(_triton_option, self.option or ()))
+            choices["compiler"] = bad = reducer.Triton(
+                self.target, self.stage, options, self.python, only_pass=self.only_pass
+            )
+            choices["good"] = replace(bad, python=self.good_python) if self.good_python else self.good
+        return choices | {"format": self.format, "module": self.module}
+
+    def at(self, each: str) -> "Bug":
+        """With this in the place of `{each}`, quoted in whatever a shell reads."""
+
+        def line(text: str | None) -> str | None:
+            return text and text.replace(EACH, shlex.quote(each))
+
+        return replace(
+            self,
+            command=self.command and [word.replace(EACH, each) for word in self.command],
+            predicate=self.predicate and [spec.replace(EACH, shlex.quote(each)) for spec in self.predicate],
+            run=line(self.run),
+            test=line(self.test),
+            python=self.python and self.python.replace(EACH, each),
+        )
+
+
+def with_bug(command: Callable[..., None]) -> Callable[..., None]:
+    """Give typer the fields of `Bug` in the place of the command's first parameter."""
+    shared = inspect.signature(Bug).parameters
+    own = list(inspect.signature(command).parameters.values())[1:]
+
+    @wraps(command)
+    def spread(**values: Any) -> None:
+        command(Bug(**{each.name: values.pop(each.name) for each in fields(Bug)}), **values)
+
+    spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]
+    spread.__annotations__ = {each.name: each.annotation for each in (*shared.values(), *own)}
+    return spread
+
+
+def command_line(words: list[str], predicates: list[str], compiler: object) -> str:
+    """A whole command, to paste."""
+    words = ["irreduce", *words, *(word for spec in predicates for word in ("-p", spec))]
+    if isinstance(compiler, reducer.Triton):
+        words += compiler.arguments()
+    elif isinstance(compiler, reducer.Command):
+        words += ["--run", compiler.line] if isinstance(compiler.line, str) else ["--", *compiler.line]
+    return " ".join(word if word == "{}" else shlex.quote(word) for word in words)
+
+
+def _at_most_one(choices: dict[str, object]) -> None:
+    given = [name for name, value in choices.items() if value]
+    if len(given) > 1:
+        raise ReduceError(f"{given[0]} and {given[1]} do not go together")
+
+
+def _triton_option(setting: str) -> tuple[str, object]:
+    name, equals, text = setting.partition("=")
+    if not equals:
+        raise ReduceError(f"--option takes NAME=VALUE, not {setting!r}")
+    try:
+        return name, ast.literal_eval(text.capitalize() if text in ("true", "false") else text)
+    except (ValueError, SyntaxError):
+        return name, text

@@ -1,0 +1,110 @@
+"""`irreduce FILE`."""
+
+import json
+import logging
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import reducer
+from reducer.cli.options import Bug, command_line, with_bug
+from reducer.cli.progress import Display
+from reducer.errors import ReduceError
+
+
+@with_bug
+def reduce(
+    bug: Bug,
+    output: Annotated[Path | None, Option("--output", "-o", help="By default FILE.reduced.EXT.")] = None,
+    fresh: Annotated[bool, Option("--fresh", help="Start over, and do not resume from a saved result.")] = False,
+    report: Annotated[Path | None, Option(metavar="DIR", help="Write a bug report and a lit test here.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the summary as JSON.")] = False,
+    isolate_pass: Annotated[bool, Option("--isolate-pass", help="Shrink the pipeline to its guilty pass.")] = False,
+    jobs: Annotated[
+        int | None, Option("--jobs", "-j", min=1, metavar="N", help="By default, the cores available.")
+    ] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run the tests on this Dask cluster.")] = None,
+    max_seconds: Annotated[float | None, Option(min=0, metavar="N", help="Stop after so long.")] = None,
+    max_calls: Annotated[int | None, Option(min=1, metavar="N", help="Stop after so many tests.")] = None,
+    passes: Annotated[list[str] | None, Option("--pass", metavar="NAME", help="Run only these passes.")] = None,
+    skip_pass: Annotated[list[str] | None, Option(metavar="NAME", help="Leave these out.")] = None,
+    add_pass: Annotated[list[str] | None, Option(metavar="FILE.py[:NAME]", help="Run one of your own too.")] = None,
+    log: Annotated[Path | None, Option(help="Append the workers' records to this file.")] = None,
+) -> None:
+    """Reduce a file. This is the default command."""
+    from reducer.output import Output
+
+    _log_to(log, bug.file, output)
+    display = Display()
+    try:
+        with closing(display):
+            result = reducer.reduce(
+                bug.input(),
+                bug.predicates(),
+                output=Output(output, resume=not fresh, noted=True),
+                jobs=jobs,
+                scheduler=scheduler,
+                max_seconds=max_seconds,
+                max_calls=max_calls,
+                listener=display,
+                isolate_pass=isolate_pass,
+                add_passes=add_pass or (),
+                passes=passes or (),
+                skip_passes=skip_pass or (),
+                explain=as_json,
+                report=report,
+                **bug.choices(),
+            )
+    except (KeyboardInterrupt, reducer.Unfinished) as stop:
+        if display.unconfirmed:
+            display.say(f"Passed only a short limit: {display.unconfirmed.path} ({display.unconfirmed.size})")
+        if best := getattr(stop, "result", None):
+            _summarize(best, bug, None, as_json)
+        raise
+    _summarize(result, bug, report, as_json)
+
+
+def _log_to(path: Path | None, *precious: Path | None) -> None:
+    root = logging.getLogger()
+    root.addHandler(logging.NullHandler())
+    if not path:
+        return
+    if any(other and path.resolve() == other.resolve() for other in precious):
+        raise ReduceError(f"the log {path} would overwrite the input or the result")
+    try:
+        handler = logging.FileHandler(path, errors="replace")
+    except OSError as error:
+        raise ReduceError(f"cannot write {path}: {error.strerror}") from None
+    handler.setFormatter(logging.Formatter("%(asctime)s %(processName)s %(name)s: %(message)s"))
+    root.addHandler(handler)
+    root.setLevel(logging.DEBUG)
+
+
+def _summarize(result: "reducer.Result", bug: Bug, report: Path | None, as_json: bool) -> None:
+    if result.faults:
+        print(
+            f"{result.faults} tests gave no verdict, and count as rejections. The first: {result.first_fault}",
+            file=sys.stderr,
+        )
+    if as_json:
+        print(json.dumps(result.summary(), indent=2))
+        return
+    good = {"--good": bug.good, "--good-python": bug.good_python, "--format": bug.format}
+    words = ["check", str(result.path), *(word for flag, value in good.items() if value for word in (flag, value))]
+    lines = {
+        "Needs": "\n        ".join(result.needs),
+        "Flaky": result.rate and "the result showed the bug in {} of {} runs".format(*result.rate),
+        "Early": result.stopped in ("time", "calls") and f"it ran out of {result.stopped}; the same command goes on",
+        "Check": result.path and command_line(words, result.predicates or bug.predicates(), result.compiler),
+        "Report": report and report / "report.html",
+        "Result": result.path,
+        "Before": result.before,
+        "After": result.after,
+    }
+    for label, text in lines.items():
+        if text:
+            print(f"{label + ':':8}{text}")
+    print(f"{result.calls:,} calls in {result.seconds:.1f} s")

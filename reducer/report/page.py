@@ -1,0 +1,61 @@
+"""What the HTML page shows, as plain data."""
+
+from collections import Counter
+from itertools import groupby, pairwise
+from math import log10
+from typing import NamedTuple
+
+from reducer.result import Result, Step
+from reducer.source import Source
+
+WIDTH, HEIGHT = 400, 160
+_CONTEXT = 2  # lines round a surviving one
+_WHOLE, _LARGEST_FOLDED = 200, 4 << 20  # lines; bytes
+
+
+class Chart(NamedTuple):
+    unit: str
+    end: str
+    points: str
+    ticks: list[tuple[float, str]]
+
+
+class Stretch(NamedTuple):
+    folded: bool
+    lines: list[tuple[int, str, bool]]  # number, text, whether it survives
+
+
+def facts(result: Result, source: Source) -> dict[str, object]:
+    steps = [Step(0, 0, result.before.operations, ""), *result.steps]
+    steps.append(Step(result.seconds, result.calls, result.after.operations, ""))
+    gains: Counter[str] = Counter()
+    for before, after in pairwise(steps):
+        gains[after.by] += before.operations - after.operations
+    wins = Counter(step.by for step in result.steps)
+    return {
+        "name": source.path.name,
+        "size": (WIDTH, HEIGHT),
+        "charts": [_chart(steps, "seconds"), _chart(steps, "calls")],
+        "passes": [(name, calls, wins[name], gains[name]) for name, calls in result.calls_by_pass.items()],
+        "stretches": _stretches(source.text, set(result.lines)),
+        "holds_all": len(source.text) <= _LARGEST_FOLDED,
+    }
+
+
+def _chart(steps: list[Step], unit: str) -> Chart:
+    """Size on a logarithmic scale, since most of it goes in the first few calls."""
+    top, end = max(1, log10(max(1, *(step.operations for step in steps)))), getattr(steps[-1], unit) or 1
+
+    def height(operations: int) -> float:
+        return round(HEIGHT * (1 - log10(max(1, operations)) / top), 1)
+
+    corners = ((getattr(after, unit), step.operations) for before, after in pairwise(steps) for step in (before, after))
+    points = " ".join(f"{WIDTH * x / end:.1f},{height(y)}" for x, y in [(0, steps[0].operations), *corners])
+    return Chart(unit, f"{end:,.4g}", points, [(height(10**i), f"{10**i:,}") for i in range(int(top) + 1)])
+
+
+def _stretches(text: str, surviving: set[int]) -> list[Stretch]:
+    lines = [(number, line.rstrip(), number in surviving) for number, line in enumerate(text.split("\n"), 1)]
+    near = {number + offset for number in surviving for offset in range(-_CONTEXT, _CONTEXT + 1)}
+    runs = groupby(lines, key=lambda line: len(lines) > _WHOLE and line[0] not in near)
+    return [Stretch(folded, list(run)) for folded, run in runs]
