@@ -141,8 +141,12 @@ class Format(ABC):
         """Operations that keep the value alive."""
         return []
 
+    def convert_value(self, value: Value, type_: str) -> list[Op] | None:
+        """Operations, the last of which gives the value as another integer type; None if there are none."""
+        return None
+
     def add(self, total: Value, value: Value) -> list[Op]:
-        """Operations, the last of which gives the sum; none if the types cannot be added."""
+        """Operations, the last of which gives the sum; none if the type has no sum."""
         return []
 
     def simpler_literal(self, value: Value) -> str | None:

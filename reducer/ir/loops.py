@@ -1,14 +1,15 @@
-"""Find the operations that make loops end. A stand-in for one of them makes its loop endless."""
+"""Find the operations that make loops end, and the loops that do nothing else."""
 
 from collections.abc import Iterator
 
 from reducer.ir.cfg import Flow
-from reducer.ir.model import Module, Op, Role, Value
+from reducer.ir.model import Block, Module, Op, Role, Value, walk
 
 _LARGEST_COUNTER = 8  # operations; more than this is the program's work, not a counter
 
 
 def loop_control(module: Module) -> set[int]:
+    """A stand-in for one of these makes its loop endless."""
     control: set[int] = set()
     for condition in _exit_conditions(module):
         found: dict[Op, None] = {}
@@ -23,15 +24,31 @@ def loop_control(module: Module) -> set[int]:
     return control
 
 
+def idle_loops(module: Module) -> Iterator[frozenset[int]]:
+    """The operations of each loop of blocks that has no effect, and whose values nothing outside it uses."""
+    for flow in (Flow(region) for op in module.index.ops.values() for region in op.regions if len(region) > 1):
+        for latch, header in _back_edges(flow):
+            blocks = {header: None, latch: None}
+            for block in (pending := [latch] * (latch is not header)):
+                pending += [source for source in flow.predecessors[block] if source not in blocks]
+                blocks.update(dict.fromkeys(pending))
+            ops = [op for op in walk(blocks) if not op.role & Role.JUMP]
+            quiet = all((op.results or op.edges) and not op.role & Role.CALL for op in ops)
+            if quiet and all(user.block in blocks for op in ops for user in module.users(op)):
+                yield frozenset(op.id for op in ops)
+
+
+def _back_edges(flow: Flow) -> Iterator[tuple[Block, Block]]:
+    return ((latch, to) for latch in flow.order for to in flow.successors[latch] if flow.dominates(to, latch))
+
+
 def _exit_conditions(module: Module) -> Iterator[Value]:
     for op in module.index.ops.values():
         lanes = module.format.lanes(op) if len(op.regions) > 1 else []
         if any(lane.params for lane in lanes) and (test := op.regions[0][-1].terminator):
             yield from test.operands[:1]
         for flow in (Flow(region) for region in op.regions if len(region) > 1):
-            for latch in flow.order:
-                for header in (block for block in flow.successors[latch] if flow.dominates(block, latch)):
-                    yield from (value for block in (header, latch) for value in block.ops[-1].operands[:1])
+            yield from (value for edge in _back_edges(flow) for block in edge for value in block.ops[-1].operands[:1])
 
 
 def _sources(module: Module, op: Op) -> list[Value]:

@@ -143,6 +143,12 @@ class Block:
         self.ops[position:position] = ops
         self.claim(ops)
 
+    def insert_like(self, neighbour: Op, ops: list[Op]) -> None:
+        """Put operations before one, on lines that are indented as its line is."""
+        for op in ops:
+            op.lead = "\n" + neighbour.lead.rpartition("\n")[2]
+        self.insert(self.ops.index(neighbour), *ops)
+
     def append(self, op: Op) -> None:
         self.ops.append(op)
         op.block = self

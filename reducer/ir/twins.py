@@ -7,13 +7,14 @@ from reducer.ir.cfg import Flow
 from reducer.ir.model import Block, Module, Op, Role, walk
 
 _LONGEST_ARM = 2000  # alignment is quadratic
+_MOST_BLOCKS = 100
 _LEAST_LIKENESS = 0.5
 
 
-def find_twins(module: Module) -> dict[int, tuple[Op, ...]]:
-    """For each operation that has look-alikes, all of them, itself included."""
+def find_twins(module: Module, far: bool = False) -> dict[int, tuple[Op, ...]]:
+    """For each operation that has look-alikes, all of them, itself included. `far` ones are in arms of many blocks."""
     twins: dict[int, tuple[Op, ...]] = {}
-    for first, *others in _sibling_arms(module):
+    for first, *others in _long_arms(module) if far else _sibling_arms(module):
         for other in others:
             for left, right in _align(first, other):
                 group = tuple(dict.fromkeys(twins.get(left.id, (left,)) + twins.get(right.id, (right,))))
@@ -31,6 +32,16 @@ def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:
                 for block in region:
                     yield from _arms([b for b in flow.successors[block] if len(flow.predecessors[b]) == 1])
                     yield from _arms(flow.predecessors[block])
+
+
+def _long_arms(module: Module) -> Iterator[list[list[Op]]]:
+    regions = (region for op in module.index.ops.values() for region in op.regions)
+    for flow in (Flow(region) for region in regions if 4 < len(region) <= _MOST_BLOCKS):
+        for block in flow.order:
+            heads = [head for head in flow.successors[block] if len(flow.predecessors[head]) == 1]
+            arms = [[other for other in flow.order if flow.dominates(head, other)] for head in heads if heads[1:]]
+            if arms and min(map(len, arms)) > 1:
+                yield list(map(walk, arms))
 
 
 def _arms(blocks: list[Block]) -> Iterator[list[list[Op]]]:

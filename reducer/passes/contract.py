@@ -57,11 +57,10 @@ class Ladder:
 
 def with_twins(module: Module, edits_for: Callable[[Op], Iterable[Edit]]) -> Iterator[Edit]:
     """Each operation's edits, users first: made in all its look-alikes at once, and then alone."""
-    twins = find_twins(module)
     ops = list(reversed(module.index.ops.values()))
-    for op in ops:
-        group = twins.get(op.id)
-        if group and op is group[-1]:
-            yield from map(Together, zip(*map(edits_for, group), strict=False))
+    for twins in (find_twins(module, far=True), find_twins(module)):
+        for op in ops:
+            if (group := twins.get(op.id)) and op is group[-1]:
+                yield from map(Together, zip(*map(edits_for, group), strict=False))
     for op in ops:
         yield from edits_for(op)

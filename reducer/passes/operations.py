@@ -67,7 +67,7 @@ def drop(module: Module) -> Iterator[Edit]:
     return with_twins(module, edits)
 
 
-def forward(module: Module) -> Iterator[Edit]:
+def forward(module: Module, stand_ins: bool = False) -> Iterator[Edit]:
     index = module.index
 
     def edits(op: Op) -> Iterator[Edit]:
@@ -77,10 +77,15 @@ def forward(module: Module) -> Iterator[Edit]:
         for value in dict.fromkeys(_sources(module, op)):
             source = index.definition.get(value)
             # A new argument does as well as an old one, and `drop` tries that.
-            if source and not is_stand_in(source) and module.format.interchangeable(result, value):
+            if (not source or is_stand_in(source)) == stand_ins and module.format.interchangeable(result, value):
                 yield Forward(op.id, result, value)
 
     return with_twins(module, edits)
+
+
+def forward_constants(module: Module) -> Iterator[Edit]:
+    """In a program that runs, it matters which constant or argument stands in."""
+    return forward(module, stand_ins=True)
 
 
 def _sources(module: Module, op: Op) -> list[Value]:

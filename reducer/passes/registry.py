@@ -9,6 +9,7 @@ from reducer.passes import (
     literals,
     operands,
     operations,
+    outputs,
     regions,
     shapes,
     symbols,
@@ -27,6 +28,7 @@ STEPS = {
 
 PASSES = (
     Pass("share-constants", operands.share_constants, _BULK, _STRUCTURE, "Use one of several equal constants"),
+    Pass("wire-outputs", outputs.wire, summary="Print or return an earlier value", for_programs=True),
     Pass("inline-calls", calls.inline, _EACH, _STRUCTURE, "Put a function's body in a call's place"),
     Pass("unwrap-regions", regions.unwrap, _EACH, _STRUCTURE, "Put an arm or a loop's body in its operation's place"),
     Pass("drop-regions", regions.drop_arms, _EACH, _STRUCTURE, "Drop one arm"),
@@ -38,6 +40,7 @@ PASSES = (
     Pass("drop-carried-values", carried.drop, _EACH, _STRUCTURE, "Drop results and loop-carried values"),
     Pass("forward-operands", operations.forward, _EACH, _STRUCTURE, "Replace an operation by one of its operands"),
     Pass("drop-operations", operations.drop, _EACH, _STRUCTURE, "Drop an operation, and supply a stand-in"),
+    Pass("forward-constants", operations.forward_constants, summary="The same, for constants", for_programs=True),
     Pass("cut-off-users", operations.cut_below, _EACH, _STRUCTURE, "Drop all that follows from a value"),
     Pass("reuse-values", operands.reuse, _EACH, _STRUCTURE, "Replace a value by an earlier one"),
     Pass("drop-call-arguments", calls.drop_arguments, _BULK, _STRUCTURE, "Drop arguments of declared functions"),

@@ -10,6 +10,7 @@ from reducer.passes.calls import call_sites
 from reducer.passes.contract import Ladder, Together
 from reducer.rewrite import Edit, Rewriter
 from reducer.rewrite.cleanup import returns_of
+from reducer.rewrite.rewriter import ENTRY_POINT
 
 Slot = tuple[Value, int]  # one facet of one value's type
 
@@ -117,6 +118,8 @@ class Retype:
                 changed[value] = Value(value.name, type_[: facet.start] + text + type_[facet.end :])
         ops = rewriter.module.walk()
         touched = [op for op in ops if not changed.keys().isdisjoint(_held(op))]
+        if rewriter.style.runnable and any(map(_is_entry_signature, touched)):
+            raise Unrepairable
         callees = {op: op.symbol for op in touched if op.role & Role.CALL and op.symbol}
         for op in touched:
             local = changed | _converted_literals(format_, op, changed)
@@ -124,6 +127,11 @@ class Retype:
             op.rename(local)
         for op in touched:
             _follow_signatures(rewriter, op, callees.get(op))
+
+
+def _is_entry_signature(op: Op) -> bool:
+    function = op.parent if op.role & Role.RETURN else op
+    return bool(function and function.role & Role.FUNCTION and function.symbol == ENTRY_POINT)
 
 
 def _held(op: Op) -> list[Value]:

@@ -43,7 +43,9 @@ class Cleanup:
 
     def orphaned(self, value: Value) -> bool:
         """What was dead in the source stays dead: reviving it can hide the bug."""
-        return value not in self.index.users and (not value.name or value in self.rewriter.source.index.users)
+        source, value_before = self.rewriter.source.index, self.rewriter.originals.get(value, value)
+        is_new = not value_before.name and value_before not in source.definition
+        return value not in self.index.users and (is_new or value_before in source.users)
 
     def trivial(self, value: Value) -> bool:
         """Whether no kept computation gives the value."""
@@ -89,7 +91,10 @@ class Cleanup:
         if any(len(users.get(a, ())) > sum(t.operands[i] is a for t, i in lane.yields) for a in arguments):
             return False
         yielded = [terminator.operands[i] for terminator, i in lane.yields]
-        return self.style.orphans is Orphans.REMOVE or all(v in arguments or self.trivial(v) for v in yielded)
+        # One that was idle all along may be the bug, so it is left to a pass.
+        newly = any(self.orphaned(value) for value in (lane.result, *arguments) if value)
+        removed = newly and self.style.orphans is Orphans.REMOVE
+        return removed or all(value in arguments or self.trivial(value) for value in yielded)
 
     def _narrow_signature(self, function: Op) -> bool:
         if not self.style.prune_arguments or not self.calls.can_change(function):

@@ -57,6 +57,7 @@ class Rewriter:
         self.dropped: set[int] = set()
         self.spared: set[int] = set()  # kept alive, whatever becomes of other orphans
         self.replaced: dict[Value, Value] = {}
+        self.originals: dict[Value, Value] = {}  # of the values that copies define
 
     def restyle(self, **changes: Any) -> None:
         self.style = replace(self.style, **changes)
@@ -137,7 +138,9 @@ class Rewriter:
         copies = [block.clone() for block in blocks]
         ops = walk(copies)
         self.substitute(ops)
-        fresh = {value: Value("", value.type) for op in ops for value in op.results} | bindings
+        fresh = {value: Value("", value.type) for op in ops for value in op.results}
+        self.originals |= {new: self.originals.get(old, old) for old, new in fresh.items()}
+        fresh |= bindings
         for block in copies + [block for op in ops for region in op.regions for block in region]:
             fresh[block.label] = block.label = Value("", "label", literal=True)
         for op in ops:

@@ -2,8 +2,8 @@
 
 from reducer.ir import Module
 
-_THOROUGH, _QUICK = 1_000_000, 60_000  # steps: for a winner, and for any candidate
-_LONGER, _LEAST = 30, 10_000  # a run that is so much longer than the last winner's is taken to be endless
+_THOROUGH, _QUICK = 1_000_000, 400_000  # steps: for a winner, and for any candidate
+_LONGER, _LEAST = 2, 10_000  # a run that is so much longer than the last winner's is taken to be endless
 
 
 class Guard:

@@ -132,6 +132,13 @@ class Llvm(Format):
             return []
         return [Op("store", f"store {value.type} {OPERAND}, {type_} {OPERAND}", operands=(value, pointer))]
 
+    def convert_value(self, value: Value, type_: str) -> list[Op] | None:
+        if not types.is_integer(value.type or "") or not types.is_integer(type_):
+            return None
+        name = "zext" if types.element_bits(value.type or "") < types.element_bits(type_) else "trunc"
+        form = f"{RESULT} = {name} {value.type} {OPERAND} to {type_}"
+        return [Op(name, form, results=(Value("", type_),), operands=(value,))]
+
     def add(self, total: Value, value: Value) -> list[Op]:
         if not types.is_integer(value.type or ""):
             return []
