@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 from reducer import parse
+from samples.generators import llvm_programs
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 INPUTS = Path(__file__).parent / "inputs"
+PROGRAM = llvm_programs.program(5, 2)
 
 VERIFIERS = {
     ".ll": ["opt-22", "-disable-output"],
@@ -40,8 +42,23 @@ def write(name, text):
     return path
 
 
-def irreduce(*arguments):
-    return subprocess.run([sys.executable, "-m", "reducer", *map(str, arguments)], capture_output=True, text=True)
+IRREDUCE = [sys.executable, "-m", "reducer"]
+
+
+def irreduce(*arguments, **options):
+    return subprocess.run([*IRREDUCE, *map(str, arguments)], capture_output=True, text=True, **options)
+
+
+def shell(line, **options):
+    return subprocess.run(["bash", "-c", line], capture_output=True, text=True, **options)
+
+
+def result_of(name):
+    return next((SAMPLES / name).glob("result.*"))
+
+
+def multiplies(case):
+    return " mul " in case.text
 
 
 def opcodes(text, suffix):

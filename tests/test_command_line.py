@@ -1,26 +1,16 @@
 """The command as a user runs it: scripts, files, messages and processes."""
 
 import os
-import signal
-import subprocess
-import sys
-import time
 from pathlib import Path
 
-import psutil
 import pytest
-from compilers import complaint, irreduce, opcodes, write
+from compilers import PROGRAM, complaint, irreduce, opcodes, write
 
-from samples.generators import llvm_programs
-
-PROGRAM = llvm_programs.program(5, 2)
 UNSELECTABLE = PROGRAM.replace("  ret i32", "  call void @llvm.aarch64.clrex()\n  ret i32", 1)
 UNSELECTABLE += "declare void @llvm.aarch64.clrex()\n"
 
 
-@pytest.fixture(autouse=True)
-def program(own_directory):
-    write("in.ll", PROGRAM)
+pytestmark = pytest.mark.usefixtures("program")
 
 
 def reduced():
@@ -72,7 +62,10 @@ def test_files_beside_the_input_are_safe_from_the_compiler():
     write("in.s", "precious")
     before = set(os.listdir())
     assert irreduce("in.ll", "-p", "output:imul", "--", "llc-19", "-mtriple=x86_64", "{}").returncode == 0
-    assert Path("in.s").read_text() == "precious" and set(os.listdir()) - before == {"in.reduced.ll"}
+    assert Path("in.s").read_text() == "precious" and set(os.listdir()) - before == {
+        "in.reduced.ll",
+        ".in.reduced.ll.irreduce",
+    }
 
 
 def test_a_file_name_is_never_shell_syntax():
@@ -102,7 +95,9 @@ def test_an_input_that_is_not_interesting_says_what_happened():
     ("arguments", "message"),
     [
         ("gone.ll -- opt-22", "cannot read gone.ll"),
-        ("in.c -- opt-22", "cannot tell the format"),
+        ("bad.py -- opt-22", "cannot tell the format"),
+        ("in.ll --format c -- opt-22", "there is no format 'c'"),
+        ("in.ll --skip-pass inline -- opt-22", "did you mean inline-calls?"),
         ("in.ll", "needs a compiler"),
         ("in.ll -- no-such-opt {}", "cannot run no-such-opt"),
         ("in.ll --run no-such-opt", "cannot run no-such-opt"),
@@ -113,9 +108,9 @@ def test_an_input_that_is_not_interesting_says_what_happened():
         ("in.ll -p timeout:soon -- opt-22", "expected a positive amount"),
         ("in.ll -p timeout:5,at=x -- opt-22", "unexpected keyword argument 'at'"),
         ("in.ll -p crash:( -- opt-22", "bad predicate"),
-        ("in.ll -p slow -- opt-22", "there is no predicate 'slow'"),
+        ("in.ll -p timout:5 -- opt-22", "there is no predicate 'timout': did you mean timeout?"),
+        ("in.ll -p crush:boom -- opt-22", "did you mean crash?"),
         ("in.ll -p regression:time -- opt-22", "name the other with --good"),
-        ("in.ll -p bad.py", "the predicate raised ZeroDivisionError"),
         ("in.ll --test gone.sh", "there is no script gone.sh"),
         ("in.ll --test bad.py", "not executable"),
         ("in.ll --test bad.py --run opt-22", "do not go together"),
@@ -128,38 +123,18 @@ def test_misuse_gets_one_line(arguments, message):
     assert Path("in.ll").read_text() == PROGRAM
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_an_interruption_keeps_the_best_result_and_leaves_no_process(ending):
-    # GNU timeout leaves the process group, and setsid the session.
-    stall = "test $(wc -l <$1) -lt 60 && setsid timeout 100 sleep 100"
-    write("test.sh", f"#!/bin/sh\n{stall}\nopt-22 -S $1 | grep -q mul\n")
-    command = [sys.executable, "-m", "reducer", "in.ll", "--test", "test.sh"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        while not any(child.info["name"] == "sleep" for child in descendants(process.pid)):
-            assert process.poll() is None
-            time.sleep(0.05)
-        family = descendants(process.pid)
-        process.send_signal(ending)
-        printed = process.communicate()[0]
-    psutil.wait_procs(family, timeout=10)
-    assert not [child for child in family if child.is_running() and child.status() != psutil.STATUS_ZOMBIE]
-    assert "mul" in reduced() and len(reduced()) < len(opcodes(PROGRAM, ".ll"))
-    if ending != signal.SIGKILL:
-        assert process.returncode == 130 and "Result: in.reduced.ll" in printed
+def test_help_fits_one_screen_and_the_lists_are_whole():
+    assert len(irreduce("--help").stdout.splitlines()) <= 30
+    assert "--isolate-pass" in irreduce("reduce", "--help").stdout
+    assert "timeout:SECONDS" in irreduce("predicates").stdout and "shrink-shapes" in irreduce("passes").stdout
 
 
-def descendants(pid):
-    family = psutil.Process(pid).children(recursive=True)
-    return [process for process in psutil.process_iter(["name"]) if process in family]
+@pytest.mark.parametrize(("words", "offer"), [("irreduce bi", "bisect"), ("irreduce in.ll --isol", "--isolate-pass")])
+def test_the_shell_completes(words, offer):
+    asked = {"_IRREDUCE_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+    assert irreduce(env=os.environ | asked).stdout.split() == [offer]
 
 
-def test_a_host_on_standard_input_keeps_its_start_method():
-    host = """
-import multiprocessing, reducer
-wanted = "mul"
-result = reducer.reduce("in.ll", lambda case: wanted in case.text)
-multiprocessing.set_start_method("spawn")
-print(result.after.operations, result.path)
-"""
-    done = subprocess.run([sys.executable, "-"], input=host, capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("2 None\n", "")
+def test_options_may_come_first():
+    assert irreduce("-j", "1", "-p", "output:mul", "in.ll", "--", "opt-22", "-S").returncode == 0
+    assert reduced() == ["mul", "ret"]

@@ -6,16 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from compilers import SAMPLES, complaint, opcodes, output_of, sample, write
+from compilers import complaint, opcodes, output_of, result_of, sample, write
 
 from reducer import Improved, NotInteresting, ReduceError, Started, Triton, reduce
 from samples.generators import llvm_programs, mlir_programs
 
 LEGALIZE = "-mcpu=gfx803 -mattr=-unaligned-access-mode -global-isel -stop-after=legalizer {} -o -"
-
-
-def result_of(name):
-    return next((SAMPLES / name).glob("result.*"))
 
 
 def learned(*arguments, **options):

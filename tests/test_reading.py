@@ -1,5 +1,7 @@
 """Reading loses no byte, finds the right structure, and names what is wrong with a bad file."""
 
+from random import Random
+
 import pytest
 from compilers import INPUTS, SAMPLES, output_of
 
@@ -12,7 +14,7 @@ def types(text, suffix):
     return {value.name: value.type for op in parse(text, suffix).walk() for value in op.results}
 
 
-@pytest.mark.parametrize("path", [path for path in FILES if path.stem != "input.reduced"], ids=str)
+@pytest.mark.parametrize("path", [path for path in FILES if ".reduced" not in path.name], ids=str)
 def test_untouched_text_is_printed_as_it_was(path):
     text = path.read_text()
     assert str(parse(text, path.suffix)) == text
@@ -81,10 +83,31 @@ def test_phis_are_block_arguments_and_unnamed_values_are_counted():
         (".mlir", "func.func @f() {\n  cf.br ^gone\n}", "has no block \\^gone"),
         (".ll", "define void @f() {\n  br label %gone\n}", "@f has no block %gone"),
         (".ll", "define void @f() {\n  %a = add i8 1, 2\n", "@f is cut short"),
-        (".ll", "\nint main() {}", "line 2: expected a definition"),
+        (".ll", "\nentry:\n  ret void", "line 2: expected a definition"),
         (".mir", "hello", "expected a YAML document"),
     ],
 )
 def test_a_bad_file_is_reported_with_its_cause(suffix, text, message):
     with pytest.raises(ParseError, match=message):
         parse(text, suffix)
+
+
+def test_a_subregister_index_is_no_register():
+    text = "---\nname: f\nbody: |\n  bb.0:\n    %1:gr64 = SUBREG_TO_REG 0, $eax, %subreg.sub_32bit\n    RET 0\n"
+    assert [value.name for value in parse(text, ".mir").ops("SUBREG_TO_REG")[0].operands] == ["$eax"]
+
+
+@pytest.mark.parametrize("path", [*sorted(INPUTS.iterdir()), SAMPLES / "mir-hang" / "result.mir"], ids=str)
+def test_damaged_text_gives_a_module_or_a_located_error(path):
+    text, random, read = path.read_text(), Random(1), 0
+    for _ in range(150):
+        start, other = random.randrange(len(text)), random.randrange(len(text))
+        damaged = text[:start] + text[other : other + random.randrange(12)] + text[start + random.randrange(12) :]
+        try:
+            module = parse(damaged, path.suffix)
+        except ParseError as error:
+            assert str(error).startswith("line ")
+        else:
+            read += 1
+            assert str(module) == damaged
+    assert read > 20

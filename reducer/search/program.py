@@ -34,7 +34,7 @@ def narrow_program(search: Search, polisher: Polisher) -> None:
     showing = {op.parent.id for op in outputs.observers(search.current.module) if op.parent}
     _inline(search, polisher, lambda callee: callee.id in showing)
     chunks = _MOST_CHUNKS
-    while _FEW < (before := search.current.operations) and chunks < 4 * before:
+    while (before := search.current.operations) > _FEW and chunks < 4 * before:
         _follow_wrong_value(search)
         _delete(search, polisher, chunks)
         _inline(search, polisher, lambda _: True)

@@ -21,6 +21,7 @@ INPUTS = {
     "legalizer-hang/input.ll": llvm_programs.saturating_pixels(),
     "mir-hang/input.mir": translated(llvm_programs.nibble_counts()),
     "scalarized-loads/input.ll": llvm_programs.packed_records(),
+    "wrong-code/input.ll": llvm_programs.gain_ramp(),
     "vgpr-regression/input.ll": llvm_programs.wide_steps(),
 }
 

@@ -149,3 +149,31 @@ def packed_records() -> str:
 
 def wide_steps() -> str:
     return 'target triple = "amdgcn-amd-amdhsa"\n\n' + program(3, 1).replace("i32", "i64")
+
+
+def gain_ramp(functions: int = 8) -> str:
+    """A whole program, which prints a checksum. It has a ramp that a macro has cut to one step."""
+    ramp = """define i32 @ramp(i32 %base) {
+entry:
+  br label %step
+step:
+  %gain = phi i8 [ -7, %entry ], [ %louder, %step ]
+  %wide = sext i8 %gain to i16
+  %stereo = add i16 %wide, %wide
+  %level = zext i16 %stereo to i32
+  %louder = add i8 %gain, 1
+  br i1 false, label %step, label %done
+done:
+  %mixed = xor i32 %level, %base
+  ret i32 %mixed
+}
+"""
+    lines = ["define i32 @main() {", "  %sum0 = add i32 0, 17"]
+    for i in range(functions):
+        callee = f"@ramp(i32 %sum{i})" if i == functions // 2 else f"@step{i}(ptr @samples, i32 %sum{i}, i32 3)"
+        lines += [f"  %part{i} = call i32 {callee}", f"  %spread{i} = mul i32 %sum{i}, 31"]
+        lines.append(f"  %sum{i + 1} = add i32 %spread{i}, %part{i}")
+    lines += [f"  %printed = call i32 (ptr, ...) @printf(ptr @format, i32 %sum{functions})", "  ret i32 0", "}\n"]
+    head = 'target datalayout = "n8:16:32:64"\n\n@samples = global [64 x i32] zeroinitializer\n'
+    head += '@format = constant [4 x i8] c"%x\\0A\\00"\n\ndeclare i32 @printf(ptr, ...)\n'
+    return "\n".join([head, program(9, functions).replace("add nsw", "add"), ramp, *lines])

@@ -97,3 +97,32 @@ def twin_ladders(rungs: int = 5) -> str:
                 lines += [f"^{side}{rung}_{outcome}:", report, f"  llvm.br {onward}"]
     head = ["llvm.func @probe() -> i1", "llvm.func @report(i32)", "llvm.func @self_test(%verbose: i1) {"]
     return "\n".join([*head, *lines, "^done:", "  llvm.return", "}\n"])
+
+
+def retry_counter() -> str:
+    """A whole program, whose loop hands one value on twice."""
+    steps = "".join(f"  %s{i + 1} = arith.{('addi', 'xori', 'muli')[i % 3]} %s{i}, %odd : i64\n" for i in range(12))
+    return f"""func.func @main() -> i64 {{
+  %none = arith.constant 0 : i64
+  %once = arith.constant 1 : i64
+  %odd = arith.constant 37 : i64
+  %s0 = arith.constant 5 : i64
+{steps}  %tries, %wait, %spare, %total = scf.while (%try = %none, %sum = %s12) : (i64, i64) -> (i64, i64, i64, i64) {{
+    %again = arith.cmpi ult, %try, %s0 : i64
+    %delay = scf.if %again -> (i64) {{
+      %longer = arith.muli %try, %odd : i64
+      scf.yield %longer : i64
+    }} else {{
+      scf.yield %once : i64
+    }}
+    scf.condition(%again) %try, %delay, %delay, %sum : i64, i64, i64, i64
+  }} do {{
+  ^bb0(%done: i64, %first: i64, %second: i64, %before: i64):
+    %next = arith.addi %done, %once : i64
+    %after = arith.addi %before, %second : i64
+    scf.yield %next, %after : i64, i64
+  }}
+  %result = arith.muli %total, %odd : i64
+  return %result : i64
+}}
+"""

@@ -1,0 +1,1 @@
+"""Programs that use irreduce from Python, or that irreduce is used on."""

@@ -1,0 +1,10 @@
+"""A pass: drop every store at once."""
+
+from collections.abc import Iterator
+
+from reducer import Drop, Edit, Module
+
+
+def drop_stores(module: Module) -> Iterator[Edit]:
+    """Drop all the stores."""
+    yield Drop(frozenset(op.id for op in module.ops("store", "memref.store", "tt.store")))
