@@ -17,7 +17,7 @@ lint: .venv/installed
 	.venv/bin/mypy
 
 benchmark: .venv/installed compilers
-	.venv/bin/python benchmarks/compare.py
+	.venv/bin/python -m benchmarks
 
 compilers:
 	scripts/install-compilers

@@ -76,6 +76,7 @@ class Miscompile(Predicate):
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         lines = [f"{compiler} > %t.suspect", f"{good or 'cat %s'} > %t.right"]
         for name, runner in zip(("%t.suspect", "%t.right"), self.runners, strict=True):
+            runner = runner.replace("%", "%%")
             run = runner.replace("{}", name) if "{}" in runner else f"{runner} < {name}"
             lines.append(f"sh -c {shlex.quote(f'{run}; echo status $?')} > {name}.out")
         return [*lines, "diff %t.right.out %t.suspect.out"]

@@ -24,7 +24,10 @@ class Output(Predicate):
         return run.ok and any(map(self.pattern.search, (run.output, run.stderr)))
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
-        return [f"{compiler} > %t 2>&1", f"! grep -qzP {shlex.quote('(?m)' + self.pattern.pattern)} %t"]
+        return [
+            f"{compiler} > %t 2>&1",
+            f"! grep -qzP {shlex.quote('(?m)' + self.pattern.pattern.replace('%', '%%'))} %t",
+        ]
 
     def __str__(self) -> str:
         return f"output that matches {self.pattern.pattern!r}"

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from reducer.result import Interrupted as Interrupted
     from reducer.result import Result as Result
     from reducer.rewrite import Edit as Edit
+    from reducer.rewrite import Orphans as Orphans
     from reducer.rewrite import Rewriter as Rewriter
     from reducer.running.process import Run as Run
     from reducer.toolchains.command import Command as Command
@@ -54,7 +55,7 @@ _HOMES = {
     "passes.operations": ["Drop"],
     "predicate": ["Predicate"],
     "result": ["Interrupted", "Result"],
-    "rewrite": ["Edit", "Rewriter"],
+    "rewrite": ["Edit", "Orphans", "Rewriter"],
     "running.process": ["Run"],
     "toolchains.command": ["Command"],
     "toolchains.failure": ["Failure"],

@@ -114,6 +114,10 @@ class Engine:
         self._take_head_start()
         self._learn_types(search.current)
         self._search_until_sure(verdict.hint)
+        if search.mishaps and search.best is start:
+            self._notice("no edit could be made to the file as IR, so it is cut by brackets, lines and tokens")
+            search.current = search.best = Candidate(parse(start.text, PLAIN), start.text)
+            self._search_until_sure(verdict.hint)
         if not record.confirmed:
             if self._input_check:
                 self._opening.result(self._input_check)

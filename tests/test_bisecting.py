@@ -95,7 +95,8 @@ def test_the_original_input_has_the_last_word(program):
     """The reduced file keeps only the later of two bugs."""
     write(
         "cc",
-        '#!/bin/sh\ncase $1 in 1) ;; 2|3) grep -q switch "$2" && kill -SEGV $$ ;; *) grep -qE "xor|switch" "$2" && kill -SEGV $$ ;; esac\ntrue\n',
+        '#!/bin/sh\ncase $1 in 1) ;; 2|3) bugs=switch ;; *) bugs="xor|switch" ;; esac\n'
+        'grep -qE "${bugs:-nothing}" "$2" && kill -SEGV $$\ntrue\n',
     )
     write("in.ll", "define i8 @f(i8 %a) {\n  %b = xor i8 %a, 1\n  ret i8 %b\n}\n" + program.read_text())
     done = irreduce("bisect", "in.ll", "--among", "1,2,3,4,5", "--", "./cc", "{each}", "{}")

@@ -15,7 +15,13 @@ def droppable(op: Op) -> bool:
     """Branches and symbols have passes of their own, and a region's arguments go with their lane."""
     if op.role & Role.PARAMETER:
         return not op.block.is_entry
-    return not op.role & _NOT_DROPPED and not any(inner.role & Role.SYMBOL for inner in op.nested())
+    return not op.role & _NOT_DROPPED and not (op.regions and _holds_symbols(op))
+
+
+def _holds_symbols(op: Op) -> bool:
+    """Symbols are found only in containers, so there is no need to look through plain control flow."""
+    inner = [each for region in op.regions for block in region for each in block.ops]
+    return any(each.role & Role.SYMBOL or ("module" in each.name and _holds_symbols(each)) for each in inner)
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,9 @@ def _sources(module: Module, op: Op) -> list[Value]:
         return list(op.operands)
     flow, block = Flow(op.block.region), op.block
     incoming = [value for _, value in flow.incoming(block, block.params.index(op))]
-    homes = {value: module.index.definition[value].block for value in incoming if not value.literal}
+    # What a terminator defines holds on one edge only.
+    sources = {value: source for value in incoming if (source := module.definition(value)) and not source.edges}
+    homes = {value: source.block for value, source in sources.items()}
     return [value for value, home in homes.items() if home is not block and flow.dominates(home, block)]
 
 

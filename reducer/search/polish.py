@@ -1,6 +1,7 @@
 """Run passes over a module until none of their edits is interesting."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from reducer.passes.contract import Ladder, Pass, Tactic, Together
 from reducer.rewrite import Edit
@@ -8,6 +9,7 @@ from reducer.search.candidate import Candidate
 from reducer.search.state import Search
 
 WIDE = 4  # workers, from which all passes are tried side by side
+_STREAK = 2
 _SMALL = 150  # operations; in more, edits are better tried in bulk
 
 
@@ -38,8 +40,17 @@ class Polisher:
         return (edit for edit in self.search.propose(each) if edit not in self.failed)
 
     def _each(self, each: Pass) -> None:
-        while self._round(self._untried(each)):
-            pass
+        """After a streak of wins, take ever more edits at a time, so that a long run of them costs its logarithm."""
+        search, streak = self.search, 0
+        while True:
+            calls = search.oracle.calls
+            batch = list(islice(self._untried(each), 2 ** (streak - _STREAK))) if streak > _STREAK else []
+            if batch[1:] and search.first([(True, search.smaller(batch))]):
+                streak += 1
+            elif self._round(self._untried(each)):
+                streak = streak + 1 if search.oracle.calls - calls <= 2 * search.oracle.jobs - 1 else 0
+            else:
+                return
 
     def _side_by_side(self, passes: Sequence[Pass]) -> None:
         def edits(each: Pass) -> Iterator[Edit]:

@@ -78,6 +78,8 @@ def _first(pattern: re.Pattern[str], text: str) -> str:
 def _plain(message: str) -> str:
     """Without names, numbers and addresses, which change as the input does."""
     message = re.sub(r"(?:, | )(?:nuw|nsw|exact|disjoint|nneg)\b", "", message)
+    # An intrinsic is no name of the user's, but its suffixes follow the types.
+    message = re.sub(r"[%@](llvm(?:\.(?!(?:nxv|v|[ifp]|bf)\d)\w+)+)[\w.]*", r"\1", message)
     message = re.sub(r"(Cannot select: .*? = [\w:]+).*", r"\1", message)
     message = re.sub(r"(unable to \w+ instruction:|cannot select:).*?\b(G_\w+).*", r"\1 \2", message)
     return re.sub(r"_(?:[\s,]*_)+", "_", _VARIABLE.sub("_", message)).strip()[:300]

@@ -1,1 +1,32 @@
-"""Write the samples' inputs again: `python -m samples.generators`."""
+"""The samples' inputs, each with the function that makes it."""
+
+import subprocess
+from collections.abc import Callable
+from importlib import import_module
+
+from samples.generators import llvm_programs, mlir_programs
+
+
+def _kernel(name: str) -> Callable[[], str]:
+    """Triton is imported only when it is needed."""
+    return lambda: getattr(import_module("samples.generators.kernels"), name)()
+
+
+def _translated(program: str) -> str:
+    command = ["llc-22", "-O0", "-global-isel", "-stop-after=irtranslator", "-o", "-"]
+    return subprocess.run(command, input=program, capture_output=True, text=True, check=True).stdout
+
+
+INPUTS: dict[str, Callable[[], str]] = {
+    "triton-stall/input.ttgir": _kernel("stall"),
+    "triton-crash/input.ttir": _kernel("crash"),
+    "mlir-crash/input.mlir": mlir_programs.last_index,
+    "mlir-hang/input.mlir": mlir_programs.idle_loop,
+    "block-merging/input.mlir": mlir_programs.twin_ladders,
+    "masked-division/input.ll": llvm_programs.masked_filter,
+    "legalizer-hang/input.ll": llvm_programs.saturating_pixels,
+    "mir-hang/input.mir": lambda: _translated(llvm_programs.nibble_counts()),
+    "scalarized-loads/input.ll": llvm_programs.packed_records,
+    "wrong-code/input.ll": llvm_programs.gain_ramp,
+    "vgpr-regression/input.ll": llvm_programs.wide_steps,
+}

@@ -126,3 +126,13 @@ def retry_counter() -> str:
   return %result : i64
 }}
 """
+
+
+def weights(megabytes: int) -> str:
+    """Functions that each return a megabyte of text's worth of constants."""
+    random, type_ = Random(5), "tensor<131072xi32>"
+    return "".join(
+        f"func.func @weights{i}() -> {type_} {{\n"
+        f'  %0 = arith.constant dense<"0x{random.randbytes(1 << 19).hex()}"> : {type_}\n  return %0 : {type_}\n}}\n'
+        for i in range(megabytes)
+    )

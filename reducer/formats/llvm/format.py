@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from reducer.formats import forms
+from reducer.formats.errors import located
 from reducer.formats.forms import LABEL, OPERAND, RESULT
 from reducer.formats.llvm import attributes, printer, retyping, signatures, types
 from reducer.formats.llvm.reader import Reader
@@ -37,7 +38,8 @@ class Llvm(Format):
 
     def read(self, text: str) -> Module:
         reader = Reader(text)
-        module = forms.with_header(Module(self, *reader.file()))
+        with located(text, lambda: reader.scanner.position):
+            module = forms.with_header(Module(self, *reader.file()))
         self._keep_gaps = reader.has_gaps
         # With opaque pointers, nothing but a direct call cares for a function's type.
         self.typed_addresses = "ptr " not in text and bool(_TYPED_POINTER.search(text))

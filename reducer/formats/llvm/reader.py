@@ -13,7 +13,9 @@ _TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
 _DEFINES = re.compile(rf"([%@$]{NAME}|!\d+)\s*=\s*(\w*)|attributes\s+(#\d+)")
 _GLOBAL = re.compile(rf"@{NAME}")
 _NAMED_TYPE = re.compile(rf"^[ \t]*(%{NAME})\s*=\s*type\b", re.M)
-_BEFORE_TYPE = re.compile(r"(?:\b(?:alloca|load|getelementptr|inbounds|nuw|volatile|x|to|phi)|\{|\w\()\s*$")
+_BEFORE_TYPE = re.compile(
+    r"(?:\b(?:alloca|load|volatile|x|to|phi)|(?:getelementptr|inbounds|nuw|nusw) ?\(?|\) \(|\{|\w\()\s*$"
+)
 _AFTER_TYPE = re.compile(r"\*| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
 _PARAMETER_NAME = re.compile(rf"(?<=\S)\s*(%{NAME})\s*$")
 
@@ -114,7 +116,7 @@ class Reader:
         region[0].claim(params)
         function.form, function.role = f"{header}{REGION}{lead}}}", Role.SYMBOL | Role.FUNCTION
         function.adopt(region)
-        _pass_arguments(region, incoming)
+        self._pass_arguments(function, region, incoming)
 
     def _check(self, function: Op, region: list[Block], closed: bool) -> None:
         if not closed or not region or not all(block.terminator for block in region):
@@ -123,6 +125,20 @@ class Reader:
             block.label.type, block.label.literal = "label", True
         for label in (edge.label for block in region for edge in block.edges if not edge.label.literal):
             raise self.scanner.error(f"{function.symbol} has no block {label.name}")
+
+    def _pass_arguments(self, function: Op, region: list[Block], incoming: dict[Op, dict[Value, Value]]) -> None:
+        phis = {block.label: block.params for block in region[1:] if block.params}
+        sources: dict[Value, set[Value]] = {label: set() for label in phis}
+        for block in region if phis else ():
+            for label in (label for label, _ in block.edges if label in phis):
+                sources[label].add(block.label)
+        if any(values.keys() != sources.get(phi.block.label) for phi, values in incoming.items()):
+            raise self.scanner.error(f"{function.symbol} has a phi that does not match its block's predecessors")
+        for block in region if phis else ():
+            block.ops[-1].edges = tuple(
+                Edge(label, tuple(incoming[phi][block.label] for phi in phis.get(label, ())))
+                for label, _ in block.edges
+            )
 
     def _parameter(self, text: str) -> Op:
         named = _PARAMETER_NAME.search(text)
@@ -207,16 +223,3 @@ def is_debug(op: Op) -> bool:
     return op.name[0] == "#" or bool(
         op.symbol and op.role & (Role.CALL | Role.WEAK) and op.symbol.startswith("@llvm.dbg.")
     )
-
-
-def _pass_arguments(region: list[Block], incoming: dict[Op, dict[Value, Value]]) -> None:
-    phis = {block.label: block.params for block in region[1:] if block.params}
-    for block in region if phis else ():
-        block.ops[-1].edges = tuple(
-            Edge(label, tuple(incoming[phi].get(block.label) or _poison(phi) for phi in phis.get(label, ())))
-            for label, _ in block.edges
-        )
-
-
-def _poison(phi: Op) -> Value:
-    return Value("poison", phi.results[0].type, literal=True)

@@ -3,6 +3,7 @@
 import re
 
 from reducer.errors import ParseError
+from reducer.formats.errors import error_at
 
 NAME = r'(?:[-\w$.]+|"[^"]*")'
 GAP = r"(?:\s|;[^\n]*)*+"
@@ -26,7 +27,7 @@ class Scanner:
         self.position = 0
 
     def error(self, message: str) -> ParseError:
-        return ParseError(f"line {self.text.count(chr(10), 0, self.position) + 1}: {message}")
+        return error_at(self.text, self.position, message)
 
     def next(self) -> tuple[str, str | None, str]:
         """What precedes the next statement, and then its label or its text. The end has neither."""

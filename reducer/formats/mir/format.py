@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
+from reducer.formats.errors import located
 from reducer.formats.forms import LABEL, OPERAND, RESULT
 from reducer.formats.llvm import attributes, signatures
 from reducer.formats.llvm.format import mentioning_texts
@@ -36,7 +37,8 @@ class Mir(Format):
 
     def read(self, text: str) -> Module:
         reader = Reader(text)
-        module = Module(self, *reader.file())
+        with located(text, lambda: reader.position):
+            module = Module(self, *reader.file())
         self._embedded = reader.embedded
         self._registers = Registers(function.regions[0] for function in module.functions())
         ops = module.walk()
@@ -46,7 +48,8 @@ class Mir(Format):
         self._carriers = {
             op.results[0].type: op.operands[0].name
             for op in entries
-            if op.name == "COPY" and op.operands and op.operands[0].literal and op.results[0].type != PHYSICAL
+            if op.name == "COPY" and op.operands and op.results
+            if op.operands[0].literal and op.results[0].type != PHYSICAL
         }
         jumps = [op.form.strip() for op in ops if op.role & Role.JUMP and op.form]
         known = (f"{name} {LABEL}" for sign, name in _JUMPS.items() if re.search(sign, text))

@@ -6,6 +6,7 @@ from textwrap import dedent
 
 from reducer.errors import ParseError
 from reducer.formats import trees
+from reducer.formats.errors import error_at
 from reducer.formats.forms import LABEL, OPERAND, PARAMS, REGION, RESULT
 from reducer.formats.llvm.reader import Reader as IrReader
 from reducer.formats.mir.registers import PHYSICAL, units
@@ -48,14 +49,15 @@ class Reader:
         self.embedded = ("", "")  # the IR document as written, and as it would be printed
         self._values: dict[str, Value] = {}
         self._classes: dict[str, str] = {}
+        self.position = 0
 
     def error(self, text: str, message: str) -> ParseError:
-        return ParseError(f"line {self.text.count(chr(10), 0, max(0, self.text.find(text))) + 1}: {message}")
+        return error_at(self.text, self.text.find(text), message)
 
     def file(self) -> tuple[Block, str]:
         body, position = Block(Value("")), 0
         for document in _DOCUMENT.finditer(self.text):
-            lead = self.text[position : document.start()]
+            lead, self.position = self.text[position : document.start()], document.start()
             if re.match(r"--- *\|", document[0]):
                 code = dedent(re.sub(r"\A.*\n|^\.\.\..*\n?\Z", "", document[0], flags=re.M))
                 body.insert(0, *IrReader(code).file(bodies=False)[0].ops)

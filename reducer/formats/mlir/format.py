@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from reducer.formats import forms
+from reducer.formats.errors import located
 from reducer.formats.forms import LABEL, REGION, RESULT
 from reducer.formats.mlir import attributes, dialects, fillers, hazards, printer, retyping, signatures, types
 from reducer.formats.mlir.reader import SYMBOL, Reader, borrow_types
@@ -23,7 +24,8 @@ class Mlir(Format):
 
     def read(self, text: str) -> Module:
         reader = Reader(text)
-        module = forms.with_header(Module(self, *reader.file()))
+        with located(text, lambda: reader.position):
+            module = forms.with_header(Module(self, *reader.file()))
         self._guessed = reader.guessed | {v for op in module.walk() for v in op.results if not v.type}
         return module
 

@@ -9,6 +9,7 @@ from reducer.formats.forms import BOUND, LABEL, PARAMS, REGION
 from reducer.formats.mlir.reader import RESOURCES
 from reducer.ir import Block, Module, Op, Region, Role, Value
 
+_WIDEST_INDENT = 80  # or the text would grow with the square of its depth
 _BEFORE_BRACE = re.compile(rf"{REGION}(?:\s|//[^\n]*)*")
 
 
@@ -83,7 +84,7 @@ class Printer:
                 text.append(block.head.replace(LABEL, self.names[block.label]).replace(PARAMS, params))
             elif params or not block.is_entry or (block.head and not block.ops):
                 text.append(f"\n{indent}{self.names[block.label]}{f'({params})' if params else ''}:")
-            text.append(self.ops(block, indent + "  "))
+            text.append(self.ops(block, indent[:_WIDEST_INDENT] + "  "))
         return "".join(text)
 
 

@@ -61,6 +61,7 @@ class Reader:
         self._forward: dict[str, Value] = {}  # used, but not yet defined
         self._labels: dict[str, Value] = {}
         self._in_function = False
+        self.position = 0
 
     def file(self) -> tuple[Block, str]:
         statements, trailer = self.scanner.file()
@@ -91,8 +92,7 @@ class Reader:
         return value
 
     def _op(self, statement: Statement) -> Op:
-        if not (start := _START.match(statement.text)):
-            start = _OPAQUE.match(statement.text)
+        self.position, start = statement.start, _START.match(statement.text) or _OPAQUE.match(statement.text)
         assert start
         name, head, text = start[2] or start[3] or "unknown", start[1] or "", statement.text[start.end() :]
         op = Op(name, "", _role(name), lead=statement.lead)

@@ -41,7 +41,7 @@ def _fit_result(op: Op, old: str, new: str) -> None:
         if new != types.with_element(new, "i32"):
             raise Unrepairable
         op.form = re.sub(r"start = -?\d+", "start = 0", re.sub(r"end = -?\d+", f"end = {types.sizes(new)[0]}", op.form))
-    elif op.name.startswith("tt.get_") or op.name == "vector.shuffle":
+    elif op.name.startswith("tt.get_") or op.name.endswith(("vector.shuffle", "get_global")):
         raise Unrepairable
     elif op.role & Role.CONSTANT:
         # The type is in the attribute too, where the syntax has it there.

@@ -5,6 +5,7 @@ import sys
 from typing import NamedTuple
 
 from reducer.errors import ParseError, TooLarge
+from reducer.formats.errors import error_at
 from reducer.formats.forms import REGION, STRING
 
 NAME = r"(?:\d+|[a-zA-Z$._-][\w$.-]*)"
@@ -52,7 +53,7 @@ class Scanner:
         self._depth = 0
 
     def error(self, position: int, message: str) -> ParseError:
-        return ParseError(f"line {self.text.count(chr(10), 0, position) + 1}: {message}")
+        return error_at(self.text, position, message)
 
     def file(self) -> tuple[list[Statement], str]:
         sections, end = self._region(0)

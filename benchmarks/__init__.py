@@ -1,0 +1,1 @@
+"""Measurements of irreduce, beside its peers and against itself."""

@@ -1,0 +1,47 @@
+"""irreduce beside its peers, on the same files and scripts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import geometric_mean
+
+from matplotlib.figure import Figure
+
+from benchmarks.measure import Score, operations, peers, score
+from samples.generators import INPUTS
+
+JOBS = 2
+SCRIPTS = Path(__file__).parent / "scripts"
+
+
+def race(folder: Path, cap: float) -> Iterator[str]:
+    yield "| Sample | Operations | Tool | Calls | Seconds | Peak MB | Operations left | Tokens left |"
+    yield "|---|---|---|---|---|---|---|---|"
+    scores: dict[str, dict[str, Score]] = {}
+    for name, make in INPUTS.items():
+        sample, suffix = Path(name).parent.name, Path(name).suffix
+        if (path := SCRIPTS / f"{sample}.sh").exists():
+            text, script = make(), path.read_text()
+            for tool in ("irreduce", *peers(suffix, script)):
+                scores.setdefault(sample, {})[tool] = got = score(tool, text, suffix, script, JOBS, cap)
+                first = f"`{sample}` | {operations(text, suffix):,}" if tool == "irreduce" else " | "
+                left = "not IR" if got.operations is None else f"{got.operations:,}"
+                cells = tool + " (stopped)" * (not got.finished), f"{got.calls:,}", f"{got.seconds:.1f}"
+                yield f"| {first} | {' | '.join(cells)} | {got.megabytes:.0f} | {left} | {got.tokens:,} |"
+    pairs = [(row["irreduce"], got) for row in scores.values() for tool, got in row.items() if "llvm-reduce" in tool]
+    if pairs:
+        calls, seconds = (geometric_mean(ours[i] / theirs[i] for ours, theirs in pairs) for i in (0, 1))
+        yield f"\nAgainst llvm-reduce, in geometric mean: {calls:.2f} of its calls, and {seconds:.2f} of its time."
+    _plot(scores, folder / "size-against-calls.png")
+
+
+def _plot(scores: dict[str, dict[str, Score]], path: Path) -> None:
+    rows = -(-len(scores) // 3)
+    figure = Figure(figsize=(11, 2.8 * rows), layout="constrained")
+    for position, (sample, row) in enumerate(scores.items(), 1):
+        axes = figure.add_subplot(rows, 3, position, title=sample, xscale="log", yscale="log")
+        for tool, got in row.items():
+            axes.step(range(1, len(got.sizes) + 1), got.sizes, where="post", label=tool)
+        axes.legend(fontsize="small")
+    figure.supxlabel("calls")
+    figure.supylabel("bytes in the smallest interesting file")
+    figure.savefig(path, dpi=80)
