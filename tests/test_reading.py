@@ -111,3 +111,25 @@ def test_damaged_text_gives_a_module_or_a_located_error(path):
             read += 1
             assert module.walk() or not damaged.strip()
     assert read > 20
+
+
+@pytest.mark.parametrize(
+    ("body", "names"),
+    [
+        ("a.b %x\n  order = [0]\n  lanes(%x)\n  module(@m) : i8\n  a.c", ["a.b", "a.c"]),
+        ("%r = a.b %x wait({devnum: %x : i8})\n  padded [7] : i8\n  a.c", ["a.b", "a.c"]),
+        ("a.b(%x) first {\n  } second(%y: i8) {\n    a.c %y\n  } third(%y: i8) {\n  }", ["a.b", "a.c"]),
+        ("a.b attributes { will_return }\n  \0 a.c", ["a.b", "a.c"]),
+        ('a.b {\n  ^bb0(%y: i8, // %no: ")):\n    %z: i8):\n    a.c %z\n  }', ["a.b", "a.c"]),
+    ],
+)
+def test_where_an_operation_ends(body, names):
+    text = f"func.func @f(%x: i8, // one, (two\n    %w: i8) {{\n  {body}\n}}\n"
+    module = parse(text)
+    assert [op.name for op in module.ops()[1:]] == names and str(module) == text
+    assert [value.name for value in module.functions()[0].regions[0][0].arguments] == ["%x", "%w"]
+
+
+def test_a_named_type_in_a_constant_address_is_no_value():
+    text = "%t = type { i8 }\ndefine i8 @f() {\n  %v = load i8, ptr getelementptr (%t, ptr @g, i64 1)\n  ret i8 %v\n}\n"
+    assert [value.literal for value in parse(text).ops("load")[0].operands] == [True]

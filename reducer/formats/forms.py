@@ -62,6 +62,11 @@ def as_written(op: Op, text: str) -> str:
     return op.source[1] if op.source and op.source[0] == text else text
 
 
+def blank_comments(text: str) -> str:
+    """With spaces for MLIR's comments, whose brackets and commas mean nothing."""
+    return re.sub(rf"({STRING})|//[^\n]*", lambda found: found[1] or " " * len(found[0]), text)
+
+
 def closing(text: str, start: int) -> int:
     """The end of the bracketed group that opens at `start`."""
     depth = 0

@@ -28,13 +28,14 @@ class Misuse(Exception):
     """The request is wrong, whatever the file holds."""
 
 
-def parse(path: str, backend: Any) -> Any:
+def parse(path: str, backends: list[Any]) -> Any:
     from triton._C.libtriton import ir
 
     # Only after the fork: a child that reuses a context with threads deadlocks.
     context = ir.context()
     ir.load_dialects(context)
-    backend.load_dialects(context)
+    for backend in backends:
+        backend.load_dialects(context)
     module = ir.parse_mlir_module(path, context)
     module.context = context
     return module
@@ -96,7 +97,11 @@ class Stepper:
 
 def compile_file(request: dict[str, Any]) -> None:
     backend = backend_for(request["target"], request["warp_size"])
-    module = parse(request["file"], backend)
+    from triton._C import libtriton
+
+    # To be verified, a file need name no target, so any vendor's operations may be in it.
+    vendors = [getattr(libtriton, name) for name in ("amd", "nvidia") if request["verify"] and hasattr(libtriton, name)]
+    module = parse(request["file"], [backend, *vendors])
     if request["verify"]:
         sys.exit(0 if module.verify() else 1)
     try:

@@ -21,6 +21,8 @@ _BLOCKED = re.compile(r"\b(sizePerThread) = \[[\d, ]+\]")
 def strip_locations(module: Module) -> None:
     for op in module.walk():
         op.tail = ""
+        if "//" in op.form:
+            op.form = re.sub(r"[ \t]+(?=\n)|\n\s*(?=\n)", "", forms.blank_comments(op.form))
         if not op.role & Role.ALIAS and "loc(" in op.form:
             op.form = _without_locations(op.form)
 
@@ -99,7 +101,12 @@ def substitutions(module: Module) -> Iterator[Simpler]:
                 yield Simpler(found[0], re.sub(r"\d+", "1", found[0]))
     for type_ in dict.fromkeys(value.type for op in module.walk() for value in op.results):
         parts = types.shaped(type_ or "")
-        if type_ and parts and parts.layout and not re.search(r"#(?:ttg|triton_gpu|blocked|mma|shared|linear)", type_):
+        if (
+            type_
+            and parts
+            and parts.layout
+            and not re.search(r"[#!](?:ttg|triton_gpu|blocked|mma|shared|linear)", type_)
+        ):
             yield Simpler(type_, str(parts._replace(layout="")))
 
 

@@ -59,11 +59,16 @@ class Printer:
             blobs = ",".join(blob.lead + blob.form for blob in op.regions[0][0].ops)
             return op.form.replace(REGION, blobs) if blobs or "external_resources" in op.form else ""
         entry = op.regions[0][0] if op.regions[0] else Block(Value(""))
-        inline = PARAMS in op.form or BOUND in op.form
-        regions = [self._region(region, indent, inline and not i) for i, region in enumerate(op.regions)]
+        heads = list(zip(op.regions, op.form.split(REGION), strict=False))
+        regions = [self._region(region, indent, PARAMS in head or BOUND in head) for region, head in heads]
         if self.neat:
             op = replace(op, form=_BEFORE_BRACE.sub(f"{REGION}\n{indent}", op.form))
-        bound = [self.names[value] for value in entry.arguments]
+        bound = [
+            self.names[value]
+            for region, head in heads
+            if BOUND in head
+            for value in region[0].arguments[: head.count(BOUND)]
+        ]
         return forms.fill(op, self.names, results, bound, regions, self._params(entry) if PARAMS in op.form else "")
 
     def _results(self, values: tuple[Value, ...]) -> list[str]:
@@ -74,7 +79,7 @@ class Printer:
 
     def _params(self, block: Block) -> str:
         params = [forms.fill(op, self.names, [self.names[op.results[0]]]) for op in block.params if op.form]
-        return forms.commas(params) if self.neat else ",".join(params)
+        return forms.commas(params) if self.neat and "//" not in "".join(params) else ",".join(params)
 
     def _region(self, region: Region, indent: str, entry_is_inline: bool) -> str:
         text = []

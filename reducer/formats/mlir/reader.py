@@ -1,9 +1,9 @@
 """Build the model from scanned MLIR: resolve names, and give each value a type where one can be found."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from reducer.formats import forms
 from reducer.formats.forms import BOUND, LABEL, OPERAND, PARAMS, PASSED, REGION, RESULT, STRING
@@ -103,11 +103,11 @@ class Reader:
         elif op.role & Role.CALL and (callee := re.search(SYMBOL, text)):
             op.symbol = callee[0]
         params: list[Op] = []
-        bound: dict[str, str | None] = {}
+        bound: list[dict[str, str | None]] = [{} for _ in statement.regions]  # names that each region's head defines
         if op.role & Role.FUNCTION and not start[2]:
             text, params = self._read_parameters(text)
             op.role ^= 0 if PARAMS in text else Role.FUNCTION
-        text = self._read_mentions(op, text, bound if statement.regions else None)
+        text = self._read_mentions(op, text, bound)
         names = [
             f"{base}#{i}" if int(count or 1) > 1 else base
             for base, count in _RESULT.findall(head)
@@ -119,8 +119,8 @@ class Reader:
         if op.edges:
             self._read_branch(op, generic=bool(start[2]))
         if statement.regions:
-            params = params or _bound_parameters(op, bound, found)
-            self._read_regions(op, statement.regions, params)
+            later = [_parameters(names, names.values()) for names in bound[1:]]
+            self._read_regions(op, statement.regions, [params or _bound_parameters(op, bound[0], found), *later])
         if op.operands or op.regions:
             op.role &= ~Role.CONSTANT
         types = found.results if len(found.results) == len(names) else [None] * len(names)
@@ -153,14 +153,14 @@ class Reader:
         symbol = re.search(rf"{SYMBOL}\s*\(", text)
         if not symbol:
             return text, []
-        end = forms.closing(text, symbol.end() - 1) - 1
-        declarations = forms.split_commas(text[symbol.end() : end])
-        if not all(_MENTION.search(declaration) for declaration in declarations) or "//" in text[:end]:
+        end = forms.closing(forms.blank_comments(text), symbol.end() - 1) - 1
+        declarations = _declarations(text[symbol.end() : end])
+        if not all(any(mention[1] for mention in _MENTION.finditer(each)) for each in declarations):
             return text, []
         start = symbol.end() if declarations else end
         return text[:start] + PARAMS + text[end:], [_parameter(declaration) for declaration in declarations]
 
-    def _read_mentions(self, op: Op, text: str, bound: dict[str, str | None] | None) -> str:
+    def _read_mentions(self, op: Op, text: str, bound: list[dict[str, str | None]]) -> str:
         """Make holes of the values and labels. In an operation with regions, an unseen name is a definition."""
         operands: list[Value] = []
         edges: list[tuple[Value, list[Value]]] = []
@@ -177,8 +177,9 @@ class Reader:
             if match.start() < passing:
                 edges[-1][1].append(self._use(name))
                 return PASSED
-            if bound is not None and name not in bound and self._binds(op, name, text, match.end()):
-                bound[name] = type_at(text, match.end())
+            ahead = bound[text.count(REGION, 0, match.start()) :] if bound else []
+            if ahead and name not in ahead[0] and self._binds(op, name, text, match.end()):
+                ahead[0][name] = type_at(text, match.end())
                 return BOUND
             operands.append(self._use(name))
             return OPERAND
@@ -192,7 +193,12 @@ class Reader:
     def _binds(self, op: Op, name: str, text: str, end: int) -> bool:
         if text[end:].lstrip().startswith("="):
             return True
-        return not (self._visible(name) or text.startswith("(") or op.name in dialects.LOOPS | dialects.CHOICES)
+        declared = REGION in text[:end] and type_at(text, end)  # as in `} other(%a: i8) {`
+        return not (
+            self._visible(name)
+            or (text.startswith("(") and not declared)
+            or op.name in dialects.LOOPS | dialects.CHOICES
+        )
 
     def _label(self, name: str) -> Value:
         return self._labels.setdefault(name, Value(name, "label", literal=True))
@@ -220,14 +226,14 @@ class Reader:
             op.edges = tuple(Edge(edge.label, group) for edge, group in zip(op.edges, passed, strict=True))
             op.form = op.form.replace(OPERAND, PASSED).replace(PASSED, OPERAND, sizes[0])
 
-    def _read_regions(self, op: Op, regions: list[list[Section]], params: list[Op]) -> None:
+    def _read_regions(self, op: Op, regions: list[list[Section]], params: list[list[Op]]) -> None:
         outer = self._labels, self._in_function
         self._in_function |= bool(op.role & Role.FUNCTION)
         built = []
-        for position, sections in enumerate(regions):
+        for sections, declared in zip(regions, params, strict=True):
             self._scopes.append({})
             self._labels = {}
-            built.append(self._region(op, sections, [] if position else params))
+            built.append(self._region(op, sections, declared))
             self._in_sight.update(self._scopes.pop())
         self._labels, self._in_function = outer
         op.adopt(*built)
@@ -262,9 +268,14 @@ class Reader:
         declarations: list[str] = []
         if "%" in rest:
             start, end = rest.index("(") + 1, rest.rindex(")")
-            declarations, rest = forms.split_commas(rest[start:end]), rest[:start] + PARAMS + rest[end:]
+            declarations, rest = _declarations(rest[start:end]), rest[:start] + PARAMS + rest[end:]
         params = [_parameter(declaration) for declaration in declarations]
         return Block(self._label(label[2]), head[: label.start()] + LABEL + rest, params)
+
+
+def _declarations(text: str) -> list[str]:
+    ends = [0, *accumulate(len(part) + 1 for part in forms.split_commas(forms.blank_comments(text)))]
+    return [text[start : end - 1] for start, end in pairwise(ends)]
 
 
 def _is_closed(region: Region) -> bool:
@@ -299,7 +310,11 @@ def _bound_parameters(op: Op, bound: dict[str, str | None], found: Signature) ->
         types = ["index"] * (len(bound) - len(outputs)) + list(outputs)
     if len(types) != len(bound):
         types = [None] * len(bound)
-    return [Op("argument", "", Role.PARAMETER, (Value(*pair),)) for pair in zip(bound, types, strict=True)]
+    return _parameters(bound, types)
+
+
+def _parameters(names: Iterable[str], types: Iterable[str | None]) -> list[Op]:
+    return [Op("argument", "", Role.PARAMETER, (Value(*pair),)) for pair in zip(names, types, strict=True)]
 
 
 def _mark_terminator(owner: Op, last: Op) -> None:

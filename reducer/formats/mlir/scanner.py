@@ -10,22 +10,23 @@ from reducer.formats.forms import REGION, STRING
 
 NAME = r"(?:\d+|[a-zA-Z$._-][\w$.-]*)"
 RESULTS = rf"%{NAME}(?:\s*:\s*\d+)?(?:\s*,\s*%{NAME}(?:\s*:\s*\d+)?)*\s*=(?!=)\s*"
-_GAP = r"(?:\s|//[^\n]*)*+"
+_GAP = r"(?:[\s\0]|//[^\n]*)*+"
 
 _SPACE = re.compile(_GAP)
 _EVENT = re.compile(rf'{STRING}|//|[(){{}}\[\]\n"]')
-_HEAD = re.compile(rf"\^{NAME}\s*(?:\((?:{STRING}|[^\"^]|\"\")*?\))?\s*:(?!\s*[\w!]+\s*[,)])")
+_HEAD = re.compile(rf"\^{NAME}\s*(?:\((?:{STRING}|//[^\n]*+|[^\"^])*?\))?\s*:(?!\s*[\w!]+\s*[,)])")
 _OPENS_OP = re.compile(
     rf"""{RESULTS}(?:[a-zA-Z_]|")|"[\w$.-]+"\s*\(|[#!][\w$.-]+\s*=|\{{-\#
-    |(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|call_indirect|module|yield)(?![\w$.]|\s*=)""",
+    |(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|call_indirect|yield)(?![\w$.]|\s*=)|module(?![\w$.(]|\s*=)""",
     re.X,
 )
 _CONTINUES = re.compile(
     r"(?:else|do|cond|then|case|default|ins|outs|to|into|from|loc|attributes|iter_args|init|combiner|step|partition\d+)\b"
+    r"|\w+(?:\(|\s*=)"
 )
 _DICTIONARY = re.compile(
-    rf"""\{{{_GAP}(?:\}}|(?:[\w$.-]+|{STRING})\s*[=,]|(?!{RESULTS})%|[-\d\[(\#@!]
-    |(?![\w.]*(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
+    rf"""\{{{_GAP}(?:\}}|(?:[\w$.-]+|{STRING})\s*[=,]|\w+:|(?!{RESULTS})%|[-\d\[(<\#@!]
+    |(?!(?:\w+\.[\w.]*)?(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
     re.X,
 )
 DEEPEST = 2000
@@ -141,6 +142,8 @@ class Scanner:
         if _OPENS_OP.match(text, following) or (text[following] == "^" and _HEAD.match(text, following)):
             return True
         if not text[following].isalpha() or _CONTINUES.match(text, following):
+            return False
+        if text[start] == "%" and text.find(":", start, here) < 0:  # its results' types have yet to come
             return False
         return self._column(following) <= self._column(start)
 
