@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +21,7 @@ _TOKEN = re.compile(r'"[^"\n]*"|[%@^#!]?[\w.$-]+|\S')
 class Score(NamedTuple):
     calls: int
     seconds: float
-    megabytes: float  # of the largest process, the compiler included
+    megabytes: float  # of the reducer's main process
     operations: int | None  # None for a result that is not well formed
     tokens: int
     finished: bool
@@ -63,15 +62,15 @@ def timed(command: list[str], folder: Path, cap: float = 600) -> tuple[float, fl
     process = subprocess.Popen(
         command, cwd=folder, stdin=quiet, stdout=quiet, stderr=quiet, env=environment, start_new_session=True
     )
-    endings = ((cap, signal.SIGINT), (cap + 5, signal.SIGKILL))
-    timers = [threading.Timer(delay, os.killpg, (process.pid, ending)) for delay, ending in endings]
-    for timer in timers:
-        timer.start()
-    _, status, usage = os.wait4(process.pid, 0)
-    for timer in timers:
-        timer.cancel()
-    process.returncode, seconds = os.waitstatus_to_exitcode(status), time.monotonic() - started
-    return seconds, usage.ru_maxrss / 1024, not process.returncode and seconds < cap
+    peak, endings = 0, [(cap + 5, signal.SIGKILL), (cap, signal.SIGINT)]
+    while process.poll() is None:
+        # Not from `wait4`, whose figure starts at this process's own.
+        peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text()))])
+        if endings and time.monotonic() - started > endings[-1][0]:
+            os.killpg(process.pid, endings.pop()[1])
+        time.sleep(0.01)
+    seconds = time.monotonic() - started
+    return seconds, peak / 1024, not process.returncode and seconds < cap
 
 
 def score(tool: str, text: str, suffix: str, script: str, jobs: int, cap: float = 600) -> Score:

@@ -29,7 +29,8 @@ def race(folder: Path, cap: float) -> Iterator[str]:
                 yield f"| {first} | {' | '.join(cells)} | {got.megabytes:.0f} | {left} | {got.tokens:,} |"
     pairs = [(row["irreduce"], got) for row in scores.values() for tool, got in row.items() if "llvm-reduce" in tool]
     if pairs:
-        calls, seconds = (geometric_mean(ours[i] / theirs[i] for ours, theirs in pairs) for i in (0, 1))
+        calls = geometric_mean(ours.calls / theirs.calls for ours, theirs in pairs)
+        seconds = geometric_mean(ours.seconds / theirs.seconds for ours, theirs in pairs)
         yield f"\nAgainst llvm-reduce, in geometric mean: {calls:.2f} of its calls, and {seconds:.2f} of its time."
     _plot(scores, folder / "size-against-calls.png")
 

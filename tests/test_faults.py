@@ -44,7 +44,7 @@ def descendants(pid):
 def test_an_interruption_keeps_the_best_result_and_the_same_command_resumes(ending):
     # GNU timeout leaves the process group, and setsid the session.
     script(
-        f'mktemp; test -n "$STALL" -a $(wc -l <$1) -lt 60 -a $(wc -l <$1) -gt 2 && setsid timeout 100 sleep 100\n{HAS_MUL}'
+        f'mktemp; n=$(wc -l <$1); test -n "$STALL" -a $n -lt 60 -a $n -gt 2 && setsid timeout 100 sleep 100\n{HAS_MUL}'
     )
     command = [*IRREDUCE, "in.ll", "--test", "test.sh", "-j", "1"]
     with subprocess.Popen(

@@ -117,7 +117,7 @@ def test_damaged_text_gives_a_module_or_a_located_error(path):
     ("body", "names"),
     [
         ("a.b %x\n  order = [0]\n  lanes(%x)\n  module(@m) : i8\n  a.c", ["a.b", "a.c"]),
-        ("%r = a.b %x wait({devnum: %x : i8})\n  padded [7] : i8\n  a.c", ["a.b", "a.c"]),
+        ("%r = a.b %x wait({devnum: %x: i8})\n  padded [7] : i8\n  a.c", ["a.b", "a.c"]),
         ("a.b(%x) first {\n  } second(%y: i8) {\n    a.c %y\n  } third(%y: i8) {\n  }", ["a.b", "a.c"]),
         ("a.b attributes { will_return }\n  \0 a.c", ["a.b", "a.c"]),
         ('a.b {\n  ^bb0(%y: i8, // %no: ")):\n    %z: i8):\n    a.c %z\n  }', ["a.b", "a.c"]),

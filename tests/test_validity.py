@@ -49,7 +49,7 @@ def test_every_pass_on_the_hard_cases():
         made += check(path.read_text(), path.suffix, 8, most=60, each=1)
     made += check(llvm_programs.program(5, 2), ".ll", 2, most=300, each=1)
     made += check(llvm_programs.gain_ramp(2), ".ll", 2, most=600, each=1)
-    made += check(mlir_programs.retry_counter(), ".mlir", 2, most=600, each=1)
+    made += check(mlir_programs.retry_counter(), ".mlir", 2, most=20, each=1)
     made += check(mlir_programs.program(6, 2), ".mlir", 2, most=100, each=1)
     assert made.keys() >= {reduction.name for reduction in PASSES}
 

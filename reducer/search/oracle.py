@@ -38,6 +38,7 @@ class Oracle:
         self.first_limit = self.first_seconds = 0.0  # at which the input was interesting, and what that took
         self.before_round: Callable[[], None] = lambda: None
         self.admits: Callable[[Candidate], bool] = lambda _: True  # has the last word on each win
+        self._admitted: set[bytes] = set()
 
     @property
     def short_limit(self) -> float | None:
@@ -111,21 +112,47 @@ class Oracle:
                     self.budget.check()
                 elif candidate.digest not in self.verdicts:
                     running[candidate.digest] = self.submit(candidate, self.short_limit)
-                elif self.verdicts[candidate.digest].interesting:
+                elif self.admitted(candidate):
                     waiting = iter(())
             if not window:
                 return settled
             key, candidate = window.popleft()
-            if candidate and (ticket := running.pop(candidate.digest, None)):
-                self._settle(candidate, self.verdict(candidate, ticket))
-            won = candidate and self.verdicts[candidate.digest].interesting
+            if candidate:
+                self._settle(candidate, running)
+            won = candidate and self.admitted(candidate)
             settled.append((key, candidate if won else None))
             if won:
                 waiting = iter(())
 
-    def _settle(self, candidate: Candidate, verdict: Verdict) -> None:
-        log.debug("%s: %d operations: %s", self.activity, candidate.operations, verdict.interesting)
-        if not verdict.interesting:
-            self.losers.append(verdict.cpu)
-        elif not self.admits(candidate):
-            self.verdicts[candidate.digest] = verdict._replace(interesting=False, faulty=True)
+    def batches(self, trials: Iterable[tuple[Key, Candidate | None]]) -> Iterator[list[tuple[Key, Candidate, bool]]]:
+        """Test as many at a time as there are workers. A win here has yet to be `admitted`."""
+        self.before_round()
+        waiting = ((key, candidate) for key, candidate in trials if candidate)
+        while True:
+            batch, running = [], dict[bytes, Ticket[Verdict]]()
+            while len(running) < self.jobs and (trial := next(waiting, None)):
+                batch.append(trial)
+                if (digest := trial[1].digest) not in self.verdicts and digest not in running:
+                    running[digest] = self.submit(trial[1], self.short_limit)
+            if not batch:
+                return
+            for _, candidate in batch:
+                self._settle(candidate, running)
+            yield [(key, candidate, self.verdicts[candidate.digest].interesting) for key, candidate in batch]
+
+    def _settle(self, candidate: Candidate, running: dict[bytes, Ticket[Verdict]]) -> None:
+        if ticket := running.pop(candidate.digest, None):
+            verdict = self.verdict(candidate, ticket)
+            log.debug("%s: %d operations: %s", self.activity, candidate.operations, verdict.interesting)
+            if not verdict.interesting:
+                self.losers.append(verdict.cpu)
+
+    def admitted(self, candidate: Candidate) -> bool:
+        """Whether it has won, and nothing else speaks against it."""
+        verdict = self.verdicts[candidate.digest]
+        if verdict.interesting and candidate.digest not in self._admitted:
+            if self.admits(candidate):
+                self._admitted.add(candidate.digest)
+            else:
+                self.verdicts[candidate.digest] = verdict = verdict._replace(interesting=False, faulty=True)
+        return verdict.interesting

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from reducer.passes.contract import Ladder, Pass, Tactic, Together
+from reducer.passes.contract import Ladder, Pass, Tactic
 from reducer.rewrite import Edit
 from reducer.search.candidate import Candidate
 from reducer.search.state import Search
 
-WIDE = 4  # workers, from which all passes are tried side by side
-_STREAK = 2
-_SMALL = 150  # operations; in more, edits are better tried in bulk
+_STREAK = 2  # wins at the first try
 
 
 class Polisher:
@@ -26,10 +24,6 @@ class Polisher:
         start = self.search.current
         while True:
             before = self.search.current
-            if self.search.oracle.jobs >= WIDE and before.operations <= _SMALL:
-                self.search.oracle.activity = "all passes at once"
-                self._side_by_side(passes)
-                return self.search.current is not start
             for each in passes:
                 self.search.oracle.activity = each.name
                 {Tactic.EACH: self._each, Tactic.BULK: self._bulk, Tactic.LADDER: self._ladders}[each.tactic](each)
@@ -45,23 +39,12 @@ class Polisher:
         while True:
             calls = search.oracle.calls
             batch = list(islice(self._untried(each), 2 ** (streak - _STREAK))) if streak > _STREAK else []
-            if batch[1:] and search.first([(True, search.smaller(batch))]):
+            if len(batch) > 1 and search.moves_to(search.smaller(batch)):
                 streak += 1
             elif self._round(self._untried(each)):
                 streak = streak + 1 if search.oracle.calls - calls <= 2 * search.oracle.jobs - 1 else 0
             else:
                 return
-
-    def _side_by_side(self, passes: Sequence[Pass]) -> None:
-        def edits(each: Pass) -> Iterator[Edit]:
-            untried = list(self._untried(each))
-            if each.tactic is Tactic.BULK and len(untried) > 1 and Together(tuple(untried)) not in self.failed:
-                yield Together(tuple(untried))
-            for edit in untried:
-                yield from self._open(edit) if isinstance(edit, Ladder) else [edit]
-
-        while self._round(edit for each in passes for edit in edits(each)):
-            pass
 
     def _round(self, edits: Iterable[Edit]) -> bool:
         search, wins = self.search, dict[Edit, Candidate]()
@@ -75,14 +58,11 @@ class Polisher:
         return bool(wins)
 
     def _merge(self, wins: dict[Edit, Candidate]) -> None:
-        """Wins found side by side usually hold together, but only a test can say. Each worker tries another few."""
-        best, *others = sorted(wins, key=wins.__getitem__)
-        edits, merged = [best], [wins[best]]
-        for edit in others:
-            if (more := self.search.build([*edits, edit])) and more < merged[-1]:
-                edits.append(edit)
-                merged.append(more)
-        self.search.first((True, candidate) for candidate in reversed(merged))
+        """Wins found side by side usually hold together, but only a test can say."""
+        best = min(wins.values())
+        merged = self.search.build(list(wins)) if len(wins) > 1 else None
+        if not (merged and merged < best and self.search.moves_to(merged)):
+            self.search.accept(best)
 
     def _bulk(self, each: Pass) -> None:
         self.sift(list(self._untried(each)))
@@ -121,7 +101,7 @@ class Polisher:
         low, high = 0, len(built)
         while low < high:
             middle = (low + high) // 2 if low else 0
-            if search.first([(True, built[middle])]):
+            if search.moves_to(built[middle]):
                 high = middle
             else:
                 low = middle + 1

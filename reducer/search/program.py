@@ -30,7 +30,7 @@ def narrow_program(search: Search, polisher: Polisher) -> None:
         search.style = replace(usual, prune_arguments=False)
         narrow_operations(search)
         search.current, search.style = search.best, usual
-        search.first([(True, search.smaller([]))])
+        search.moves_to(search.smaller([]))
     showing = {op.parent.id for op in outputs.observers(search.current.module) if op.parent}
     _inline(search, polisher, lambda callee: callee.id in showing)
     chunks = _MOST_CHUNKS
@@ -65,7 +65,7 @@ def _follow_wrong_value(search: Search) -> None:
             shows = search.oracle.until_win([(True, showing(values[right:middle]))])[0][1]
             right, wrong = (right, middle) if shows else (middle, wrong)
         if values and (wired := showing(values[right:wrong])) and not search.current < wired:
-            search.first([(True, wired)])
+            search.moves_to(wired)
 
 
 def _delete(search: Search, polisher: Polisher, most_chunks: int) -> None:

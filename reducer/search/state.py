@@ -61,6 +61,9 @@ class Search:
             self.best = candidate
             self._on_best(candidate)
 
+    def moves_to(self, candidate: Candidate | None) -> bool:
+        return bool(self.first([(True, candidate)]))
+
     def first(self, trials: Iterable[tuple[Key, Candidate | None]]) -> Key | None:
         """Move to the first interesting candidate, and give its key."""
         for key, winner in self.oracle.until_win(trials):

@@ -9,11 +9,12 @@ from reducer.passes.operations import Drop
 from reducer.passes.registry import NARROW
 from reducer.rewrite import Orphans, StandIn, Style
 from reducer.search.narrow import MANY, narrow_functions, narrow_operations
-from reducer.search.polish import WIDE, Polisher
+from reducer.search.polish import Polisher
 from reducer.search.probe import probe
 from reducer.search.program import narrow_program
 from reducer.search.state import Search
 from reducer.search.text import reduce_text
+from reducer.search.wide import SMALL, WIDE, Rounds
 
 _FEW = 24
 
@@ -25,22 +26,33 @@ def reduce_fully(search: Search, hint: str, runs_program: bool, checkpoint: Call
     if search.style == Style():
         probe(search, hint, runs_program)
     polisher, needed = Polisher(search), []
+    wide = search.oracle.jobs >= WIDE
     if NARROW in search.passes and search.style.runnable:
         narrow_program(search, polisher)
     elif NARROW in search.passes:
-        needed = _narrow(search)
+        search.oracle.activity = NARROW
+        if wide:
+            Rounds(search).narrow()
+        if not wide or search.current.operations > max(_FEW, search.oracle.jobs):
+            needed = _narrow(search)
     search.current = search.best
     checkpoint()
-    polisher.failed.update(Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
-    # With many workers, rounds cost more than calls do.
-    wide = search.oracle.jobs >= WIDE
-    together = [list(Stage)] if not search.oracle.limit else [[Stage.STRUCTURE, Stage.DETAIL], [Stage.TYPES]]
+    if wide and search.current.operations <= SMALL:
+        _polish_widely(search, checkpoint)
+    else:
+        polisher.failed.update(
+            Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE)
+        )
+        _polish(search, polisher, checkpoint)
+
+
+def _polish(search: Search, polisher: Polisher, checkpoint: Callable[[], None]) -> None:
     for sweep in count():
         before = search.current.operations
-        for stages in together if wide else [[stage] for stage in Stage]:
-            if stages == [Stage.TYPES]:
+        for stage in Stage:
+            if stage is Stage.TYPES:
                 checkpoint()
-            polisher.run(search.passes.of(*stages, program=search.style.runnable))
+            polisher.run(search.passes.of(stage, program=search.style.runnable))
         if search.current.operations == before and sweep:
             return
         # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
@@ -48,8 +60,16 @@ def reduce_fully(search: Search, hint: str, runs_program: bool, checkpoint: Call
             polisher.forget()
 
 
+def _polish_widely(search: Search, checkpoint: Callable[[], None]) -> None:
+    search.oracle.activity = "all passes at once"
+    rounds = Rounds(search)
+    if search.oracle.limit:
+        rounds.polish(search.passes.of(Stage.STRUCTURE, Stage.DETAIL, program=search.style.runnable))
+        checkpoint()
+    rounds.polish(search.passes.of(*Stage, program=search.style.runnable))
+
+
 def _narrow(search: Search) -> list[int]:
-    search.oracle.activity = NARROW
     narrow_functions(search)
     usual = search.style
     plain = replace(usual, orphans=Orphans.LEAVE)

@@ -5,6 +5,7 @@ from reducer.errors import ReduceError
 from reducer.running.pool import Lost, Ticket
 from reducer.search.candidate import Candidate
 from reducer.search.oracle import Oracle
+from reducer.search.wide import WIDE
 
 _NOT_IR = "this is not IR\n"
 
@@ -16,7 +17,7 @@ class Validity:
         self.lax: bool | None = None  # whether the predicate takes broken files; if not, it is its own verifier
         self._proven = False
         # With workers to spare this takes no round of its own. A winner is cheaper to ask about, though.
-        self._probe = self._broken(start) if oracle.jobs > 3 else None
+        self._early = [self._broken(start), self._submit("")] if oracle.jobs >= WIDE else None
 
     def _broken(self, candidate: Candidate) -> Ticket[Verdict]:
         return self._submit(candidate.text + candidate.module.format.broken)
@@ -33,8 +34,9 @@ class Validity:
 
     def admits(self, winner: Candidate) -> bool:
         if self.lax is None:
-            self.lax = self._accepts(self._probe or self._broken(winner))
-            if self.lax and all(self._accepts(self._submit(text)) for text in ("", _NOT_IR)):
+            self.lax = self._accepts(self._early[0] if self._early else self._broken(winner))
+            takes_empty = self.lax and self._accepts(self._early[1] if self._early else self._submit(""))
+            if takes_empty and self._accepts(self._submit(_NOT_IR)):
                 raise ReduceError(
                     "the predicate accepts even an empty file and one that is not IR, so it seems to ignore its file "
                     'or to fail for another reason: use "$1" in a script, {} in a command, or the case in Python'

@@ -20,6 +20,7 @@ _OPENS_OP = re.compile(
     |(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|call_indirect|yield)(?![\w$.]|\s*=)|module(?![\w$.(]|\s*=)""",
     re.X,
 )
+_QUALIFIED = re.compile(rf"{RESULTS}(?!pdl)\w+\.")
 _CONTINUES = re.compile(
     r"(?:else|do|cond|then|case|default|ins|outs|to|into|from|loc|attributes|iter_args|init|combiner|step|partition\d+)\b"
     r"|\w+(?:\(|\s*=)"
@@ -143,7 +144,8 @@ class Scanner:
             return True
         if not text[following].isalpha() or _CONTINUES.match(text, following):
             return False
-        if text[start] == "%" and text.find(":", start, here) < 0:  # its results' types have yet to come
+        # Results whose types have yet to come; but PDL, whose operations go by bare names, leaves types out.
+        if text[start] == "%" and text.find(" : ", start, here) < 0 and _QUALIFIED.match(text, start):
             return False
         return self._column(following) <= self._column(start)
 
