@@ -97,7 +97,7 @@ def _run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    gc.set_threshold(200_000, 50, 100)  # the model is many small objects that live long
+    gc.set_threshold(1_000_000, 50, 100)  # the model is many small objects that live long
     for ending in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(ending) is not signal.SIG_IGN:
             signal.signal(ending, signal.default_int_handler)
@@ -107,3 +107,5 @@ def main() -> None:
         sys.exit(_run(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()  # or the exit would spend its time freeing the model

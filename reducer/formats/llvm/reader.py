@@ -19,6 +19,7 @@ _BEFORE_TYPE = re.compile(
 _AFTER_TYPE = re.compile(r"\*| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
 _PARAMETER_NAME = re.compile(rf"(?<=\S)\s*(%{NAME})\s*$")
 
+_KINDS = {"%": "%", "@": "@"}
 _ROLES = {
     "ret": Role.TERMINATOR | Role.RETURN,
     "call": Role.CALL,
@@ -164,7 +165,9 @@ class Reader:
             text, tail = text[: found.start()], found[0]
         parts = _HOLE.split(text)
         holes = parts[1::2]
-        parts[1::2] = [self._kind(parts, i) for i in range(1, len(parts), 2)]
+        plain = self.types.isdisjoint(holes) and "@llvm." not in text
+        kinds = [_KINDS.get(hole[0], "§") for hole in holes] if plain else None
+        parts[1::2] = kinds or [self._kind(parts, i) for i in range(1, len(parts), 2)]
         try:
             shape = plan("".join(parts))
         except (trees.Unbalanced, IndexError, ValueError):
@@ -177,6 +180,8 @@ class Reader:
                 result.type = shape.type.of(holes)
             if not shape.named:
                 op.form, op.source = f"{RESULT} = {op.form}", (f"{result.name} = {text}", text)
+        if not shape.labels and shape.callee is None and shape.opcode[0] != "#" and shape.opcode != "phi":
+            return op  # as most are
         labels = [self._local(holes[i]) for i in shape.labels]
         if shape.opcode == "phi":
             incoming[op] = dict(zip(labels, op.operands, strict=True))

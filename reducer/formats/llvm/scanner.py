@@ -11,6 +11,7 @@ GAP = r"(?:\s|;[^\n]*)*+"
 _LINE = re.compile(rf'({GAP})(?:({NAME}):|((?:[^\n;"]++|"[^"]*")*))')
 _REST = re.compile(rf'{GAP}(?:[^\n;"]++|"[^"]*")*')
 _CONTINUES = re.compile(rf"{GAP}(?:(?:to|unwind|cleanup|catch|filter|personality)\b(?![-\w$.]*:)|[,\[])")
+_WHOLE = re.compile(r'(?!define)[%a-z][^][(){}<>"]*+(?<=\w)')
 _STRING = re.compile(r'"[^"]*"|;[^\n]*')
 _BRACE = re.compile(r'"[^"]*"|;[^\n]*|[(){}]')
 
@@ -38,7 +39,9 @@ class Scanner:
             self.position = line.end()
             return lead, label, ""
         start = self.position = line.end(1)
-        if text.startswith("define"):
+        if _WHOLE.fullmatch(text) and not _CONTINUES.match(self.text, line.end()):  # most of a function
+            end = line.end()
+        elif text.startswith("define"):
             end = self._header_end(start)
         elif text.startswith("}"):
             end = start + 1
