@@ -6,6 +6,15 @@ from typing import Self
 
 from reducer import Case, Command, Failure, NotInteresting, Predicate, Run
 
+_BAD_COMMAND = re.compile(
+    r".*(?:Unknown command line argument|Too many positional|unknown (?:\w+ )?pass|not refer to a registered pass).*"
+)
+
+
+def _is_crash(run: Run) -> bool:
+    failure = Failure.of(run)
+    return any((failure.signal, failure.assertion, failure.in_pass, failure.frames, "LLVM ERROR" in run.stderr))
+
 
 @dataclass
 class Crash(Predicate):
@@ -14,6 +23,7 @@ class Crash(Predicate):
     status: int = 0
     stage: str | None = None  # in which the input fails; later ones need not run
     symbolized: bool = False
+    mere_error: bool = False
 
     @classmethod
     def parse(cls, argument: str) -> Self:
@@ -29,11 +39,13 @@ class Crash(Predicate):
         run = case.run()
         if run.ok or run.stopped:
             raise NotInteresting(f"the compiler {run}")
+        if not self.pattern and run.status > 0 and (refusal := _BAD_COMMAND.search(run.stderr)):
+            raise NotInteresting(f"the compiler rejects its command line: {refusal[0].strip()}")
         learned = replace(self, stage=run.place[0] if run.place else None)
         if self.pattern:
             # Symbolizing a stack trace is slow, so it is off unless the pattern needs it.
             return learned if learned(case) else replace(learned, symbolized=True)
-        return replace(learned, failure=Failure.of(run), status=run.status)
+        return replace(learned, failure=Failure.of(run), status=run.status, mere_error=not _is_crash(run))
 
     def __call__(self, case: Case) -> bool:
         run = self._run(case)
@@ -47,9 +59,7 @@ class Crash(Predicate):
     def doubt(self, case: Case, shows: bool) -> str:
         if not shows or self.pattern:
             return super().doubt(case, shows)
-        run = case.run()
-        failure = Failure.of(run)
-        if failure.signal or failure.assertion or failure.in_pass or failure.frames or "LLVM ERROR" in run.stderr:
+        if _is_crash(run := case.run()):
             return ""
         return f"the compiler refuses the file or the command. If that is the bug, state it with crash:REGEX. It {run}"
 
@@ -64,4 +74,5 @@ class Crash(Predicate):
     def __str__(self) -> str:
         if self.pattern:
             return f"a failure that matches {self.pattern.pattern!r}"
-        return "a crash" if self.failure is None else f"a crash: {self.failure or f'exit status {self.status}'}"
+        kind = "no crash, but an error (is the compiler too old for the file?)" if self.mere_error else "a crash"
+        return kind if self.failure is None else f"{kind}: {self.failure or f'exit status {self.status}'}"

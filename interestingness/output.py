@@ -21,6 +21,8 @@ class Output(Predicate):
         run = case.run()
         if run.ok:
             case.note = f"the compiler's output does not match {self.pattern.pattern!r}"
+        elif self.pattern.search(run.stderr):
+            case.note = f"the compiler prints that, but {str(run).splitlines()[0]}: for a failure, use crash:REGEX"
         return run.ok and any(map(self.pattern.search, (run.output, run.stderr)))
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:

@@ -1,21 +1,21 @@
 """`reduce` and `check`: the whole tool as functions."""
 
 import os
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from reducer.bench import Bench
-from reducer.errors import MissingTool, NoCompiler, ReduceError
-from reducer.events import Listener
+from reducer.errors import MissingTool, NoCompiler, ReduceError, Unfinished
+from reducer.events import Listener, Progress
 from reducer.job import Choices, Job, Predicates
 from reducer.output import Output
 from reducer.result import Result
 from reducer.running.local import LocalPool
 from reducer.running.pool import Lost, Pool
-from reducer.search.budget import Budget, Flag
+from reducer.search.budget import Budget, Flag, Stop
 from reducer.source import Input
 
 if TYPE_CHECKING:
@@ -52,29 +52,44 @@ def reduce(
     if jobs is not None and jobs < 1:
         raise ReduceError("the number of jobs must be at least 1")
     saved = output if isinstance(output, Output | None) else Output(Path(output), resume=resume)
-    with ExitStack() as stack:
-        if saved:
-            saved.check(job.source)
-            stack.callback(saved.close)
-        pool = stack.enter_context(_pool(job.bench, jobs, scheduler))
+    if saved:
+        saved.check(job.source)
+    tell: Listener = listener or (lambda _: None)
+    with _advising(job), _pool(job.bench, jobs, scheduler) as pool:
         # Imported while the workers start.
         from reducer.engine import Engine
+        from reducer.isolate import isolate
         from reducer.passes.selection import Selection
         from reducer.search.oracle import Oracle
 
+        selection, oracle = Selection(add_passes, passes, skip_passes), Oracle(pool, job.bench.predicate.limit, budget)
         if report:
             from reducer.report import Report
 
-            folder = Report(Path(report), job.source)
-        oracle = Oracle(pool, job.bench.predicate.limit, budget)
-        engine = Engine(job, oracle, Selection(add_passes, passes, skip_passes), saved, listener or (lambda _: None))
-        try:
-            result = engine.run(isolate_pass, explain or bool(report))
-        except NoCompiler as error:
-            raise ReduceError(f"{error}{job.advice()}") from None
+            folder = Report(Path(report), job.source, saved and saved.path)
+
+        def on_wait() -> None:
+            tell(Progress(oracle.calls, oracle.activity))
+            budget.check()
+
+        pool.on_wait = on_wait
+        job = isolate(job, oracle, tell) if isolate_pass else job
+        engine = Engine(job, oracle, selection, saved, tell)
+        result = engine.run(explain or bool(report))
     if report:
-        folder.write(result, engine.job, engine.predicate)
+        folder.write(result, job, engine.opening.predicate)
     return result
+
+
+@contextmanager
+def _advising(job: Job) -> Iterator[None]:
+    """Turn what ends a run before it has begun into an error for the user."""
+    try:
+        yield
+    except NoCompiler as error:
+        raise ReduceError(f"{error}{job.advice()}") from None
+    except Stop as stop:
+        raise Unfinished(stop.reason) from None
 
 
 def _pool(bench: Bench, jobs: int | None, scheduler: "str | Client | None") -> Pool:
@@ -94,12 +109,10 @@ class Check:
 def check(file: Input, predicate: Predicates = "crash", **choices: Unpack[Choices]) -> Check:
     """Run the predicate once, at its full limit."""
     job = Job.of(file, predicate, own_verifier=True, **choices)
-    with LocalPool(job.bench, 1) as pool:
+    with _advising(job), LocalPool(job.bench, 1) as pool:
         try:
             return Check(*pool.result(pool.submit(Bench.check, job.source.text, job.source.data)))
         except MissingTool as error:
             return Check(None, str(error))
         except Lost as reason:
             return Check(None, f"the test {reason}")
-        except NoCompiler as error:
-            raise ReduceError(f"{error}{job.advice()}") from None

@@ -3,7 +3,6 @@
 import logging
 import resource
 import shutil
-import subprocess
 import sys
 import time
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from reducer.errors import NotInteresting, OutOfSpace, ReduceError
 from reducer.predicate import Predicate
 from reducer.running.process import Limits, Run
 from reducer.running.scratch import Scratch, Setting
+from reducer.toolchains import binary
 from reducer.toolchains.command import Compiler
 
 log = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ class Bench:
 
     def _encode(self, text: str) -> bytes:
         data = text.encode(errors="surrogateescape")
-        return subprocess.run(self.assembler, input=data, capture_output=True).stdout if self.assembler else data
+        return binary.assemble(data, self.assembler) if self.assembler else data
 
     def learn(self, text: str, data: bytes | None, limit: float | None) -> tuple[Predicate, Verdict]:
         return self._learn(self._case(text, data, limit), len(data or text))
@@ -128,8 +128,12 @@ class Bench:
         return verdict.interesting, str(predicate) if verdict.interesting else verdict.detail
 
     def _judge(self, predicate: Predicate, case: Case, started: float) -> Verdict:
-        interesting, runs = bool(predicate(case)), case.runs
-        did = f"it {runs[-1]}" if runs else f"the predicate returned {interesting}"
+        answer, runs = predicate(case), case.runs
+        interesting = bool(answer)
+        did = f"the predicate returned {answer}; " * (not runs or answer is None) + "".join(
+            f"it {run}" for run in runs[-1:]
+        )
+        did = did.removesuffix("; ")
         detail = did if interesting else case.note or did
         hint = "".join(run.stderr[:_LONGEST_HINT] for run in runs)
         if interesting and self.good and not predicate.compares:

@@ -41,3 +41,7 @@ class OutOfSpace(ReduceError):
 
 class Unfinished(ReduceError):
     """A budget ran out, or the reduction was cancelled, before any file was confirmed."""
+
+    def __str__(self) -> str:
+        why = "was cancelled" if self.args[0] == "cancelled" else f"ran out of {self.args[0]}"
+        return f"the reduction {why} before any file was confirmed"

@@ -1,10 +1,9 @@
 """Shrink the pipeline to its guilty pass, and the input to the IR that this pass gets."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from reducer.bench import Bench
-from reducer.errors import NotInteresting
+from reducer.bench import Bench, Verdict
+from reducer.events import Listener, Notice
 from reducer.job import Job
 from reducer.running.process import Run
 from reducer.search.opening import Opening
@@ -13,12 +12,12 @@ from reducer.toolchains.command import Compiler
 from reducer.toolchains.pipelines import pipeline_of
 
 
-def isolate(job: Job, oracle: Oracle, notice: Callable[[str], None]) -> Job:
+def isolate(job: Job, oracle: Oracle, tell: Listener) -> Job:
     """The job itself, if no pass alone shows the same bug."""
     source, bench, pool = job.source, job.bench, oracle.pool
-    predicate, verdict = Opening(oracle, bench, source.text, source.data).learn()
-    if not verdict.interesting:
-        raise NotInteresting(f"{source.path} is not interesting: {verdict.detail}")
+    opening = Opening(oracle, job)
+    opening.learn()
+    predicate, verdict = opening.predicate, opening.verdict
     oracle.activity = "isolate the pass"
     plain = replace(bench, predicate=predicate, assembler=(), good=bench.good if predicate.compares else None)
 
@@ -26,26 +25,31 @@ def isolate(job: Job, oracle: Oracle, notice: Callable[[str], None]) -> Job:
         pool.share(plain)
         return pool.result(pool.submit(Bench.run, text, compiler, verdict.limit or None))
 
-    def shows(on: Bench, text: str, limit: float | None) -> bool:
+    def test(on: Bench, text: str, limit: float | None) -> Verdict:
         pool.share(on)
-        return oracle.outcome(oracle.call(Bench.test, text, limit, deadline=oracle.deadline(limit))).interesting
+        return oracle.outcome(oracle.call(Bench.test, text, limit, deadline=oracle.deadline(limit)))
 
     pipeline = pipeline_of(bench.compiler, source.text, run)
     # Gallop from the front, where the prefixes are cheap, and then bisect.
     innocent, guilty = -1, len(pipeline.steps) - 1
     while guilty - innocent > 1:
         step = min(2 * innocent + 2, (innocent + guilty) // 2)
-        if shows(replace(plain, compiler=pipeline.through(step)), source.text, verdict.limit or None):
+        if test(replace(plain, compiler=pipeline.through(step)), source.text, verdict.limit or None).interesting:
             guilty = step
         else:
             innocent = step
-    if guilty >= 0 and (printed := run(pipeline.before(guilty), source.text)).ok:
+    why = "the compiler lists no passes"
+    if guilty >= 0:
+        name, printed = pipeline.steps[guilty], run(pipeline.before(guilty), source.text)
+        why = f"the IR before {name} cannot be had"
         before = source.with_text(*pipeline.read(printed.stdout))
-        for compiler in pipeline.alone(guilty):
-            isolated = Job.on(before, bench.predicate, compiler, bench.good)
-            if shows(replace(isolated.bench, predicate=predicate), before.text, oracle.limit):
-                notice(f"the guilty pass is {pipeline.steps[guilty]}; reducing its input, for: {compiler}")
+        for compiler in pipeline.alone(guilty) if printed.ok else ():
+            isolated = Job.on(
+                before, bench.predicate, compiler, bench.good, job.verifier if before.suffix == source.suffix else None
+            )
+            if (alone := test(replace(isolated.bench, predicate=predicate), before.text, oracle.limit)).interesting:
+                tell(Notice(f"the guilty pass is {name}; reducing its input, for: {compiler}"))
                 return isolated
-    suspect = f"{pipeline.steps[guilty]} alone does not show" if guilty >= 0 else "the compiler lists no pass to show"
-    notice(f"{suspect} the same bug, so the whole command stays")
+            why = f"{name} alone does not show the same bug ({alone.detail.splitlines()[0]}; try again on the result)"
+    tell(Notice(f"{why}, so the whole command stays"))
     return job

@@ -34,6 +34,7 @@ class Choices(TypedDict, total=False):
 class Job:
     source: Source
     bench: Bench
+    verifier: Compiler | None  # that the user named
 
     @classmethod
     def of(cls, given: Input, predicate: Predicates, own_verifier: bool = False, **choices: Unpack[Choices]) -> "Job":
@@ -61,7 +62,7 @@ class Job:
             [verifier] if verifier else discovery.verifiers(source.suffix, source.text, script, compiler, own_verifier)
         )
         setting = Setting(Path.cwd(), source.name, source.path.name, script)
-        return cls(source, Bench(test, compiler, good, tuple(verifiers), setting, source.assembler))
+        return cls(source, Bench(test, compiler, good, tuple(verifiers), setting, source.assembler), verifier)
 
     @property
     def identity(self) -> str:

@@ -35,7 +35,7 @@ def load(source: str, attribute: str, default: str) -> Any:
         else:
             names = vars(import_module(source))
     except Exception as error:
-        raise ReduceError(f"cannot load {source}: {error!r}") from error
+        raise ReduceError(f"cannot load {source}: {type(error).__name__}: {error}") from error
     own = [name for name, value in names.items() if getattr(value, "__module__", None) == names["__name__"]]
     public = [name for name in own if not name.startswith("_")]
     attribute = attribute or (public[0] if len(public) == 1 and default not in names else default)

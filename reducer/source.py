@@ -1,18 +1,17 @@
 """The input: its format, and the one module in it to reduce."""
 
 import os
-import subprocess
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from reducer import dumps
 from reducer.errors import ReduceError, TooLarge
 from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, recognize
-from reducer.toolchains.discovery import llvm_tools, mlir_tools
+from reducer.toolchains import binary
 
 Input = str | bytes | os.PathLike[str]
 LARGEST = 1 << 30
-_MAGIC = {b"BC\xc0\xde": ".bc", b"\xde\xc0\x17\x0b": ".bc", b"ML\xefR": ".mlirbc"}
 _SYNONYMS = {"llvm": LLVM, "text": PLAIN}
 
 
@@ -28,8 +27,8 @@ class Source:
 
     @property
     def name(self) -> str:
-        """For the candidates, since compilers go by the suffix."""
-        return self.path.name if self.suffix == PLAIN else self.path.stem + self.suffix
+        """For the candidates. Compilers go by the suffix, and not every script quotes its argument."""
+        return re.sub(r"[^\w.+-]", "_", self.path.name if self.suffix == PLAIN else self.path.stem + self.suffix)
 
     @property
     def text_format(self) -> str | None:
@@ -44,9 +43,11 @@ class Source:
     def read(cls, given: Input, script: str, format_: str | None = None, module: int | None = None) -> "Source":
         """`script` is the text of the user's commands, which name the tools to use."""
         path, data = _fetch(given)
-        if binary := _MAGIC.get(data[:4]):
-            text, assembler = _disassemble(path, data, binary, script)
-            return cls(path or Path("input" + binary), binary, data, text, bool(path), assembler)
+        if suffix := binary.MAGIC.get(data[:4]):
+            text, assembler = binary.disassemble(data, suffix, script)
+            return cls(path or Path("input" + suffix), suffix, data, text, bool(path), assembler)
+        if not format_ and data.count(0, 0, 64) > 1:
+            raise ReduceError(f"{path or 'the input'} is not UTF-8 text: decompress or convert it, or give --format")
         text = data.decode("utf-8-sig", errors="surrogateescape")
         suffix = _suffix(path, text, format_)
         source = cls(path or Path("input" + suffix), suffix, data.removeprefix(b"\xef\xbb\xbf"), text, bool(path))
@@ -91,31 +92,14 @@ def _fetch(given: Input) -> tuple[Path | None, bytes]:
 def _suffix(path: Path | None, text: str, stated: str | None) -> str:
     if stated:
         suffix = _SYNONYMS.get(stated, "." + stated.lstrip("."))
-        if suffix not in (*FAMILIES, PLAIN) or suffix in _MAGIC.values():
+        if suffix not in (*FAMILIES, PLAIN) or suffix in binary.MAGIC.values():
             raise ReduceError(f"there is no format {stated!r}: use mlir, ttir, ttgir, ll, mir or text")
         return suffix
     named, shown = path.suffix if path else "", recognize(text)
-    if named in FAMILIES and named not in _MAGIC.values() and shown in (None, FAMILIES[named]):
+    if named in FAMILIES and named not in binary.MAGIC.values() and shown in (None, FAMILIES[named]):
         return named
     if not shown:
         raise ReduceError(f"cannot tell the format of {path or 'the input'}: give --format mlir, ll, mir or text")
     if shown == MLIR and "tt.func" in text:
         return ".ttgir" if "num-warps" in text else ".ttir"
     return shown
-
-
-def _disassemble(path: Path | None, data: bytes, suffix: str, script: str) -> tuple[str, tuple[str, ...]]:
-    tools: list[tuple[tuple[str, ...], tuple[str, ...]]]
-    if suffix == ".bc":
-        problem = "llvm-dis and llvm-as are not beside the compiler or on PATH"
-        found = map(Path, llvm_tools(script, "llvm-dis"))
-        tools = [((str(dis),), (str(dis.with_name(dis.name.replace("llvm-dis", "llvm-as"))),)) for dis in found]
-    else:
-        problem, lenient = "the command names no `*-opt`, and mlir-opt is not on PATH", "--allow-unregistered-dialect"
-        tools = [((opt, lenient), (opt, lenient, "--emit-bytecode")) for opt in mlir_tools(script)]
-    for disassembler, assembler in tools[:1]:
-        done = subprocess.run(disassembler, input=data, capture_output=True)
-        if not done.returncode and os.path.exists(assembler[0]):
-            return done.stdout.decode(errors="surrogateescape"), assembler
-        problem = done.stderr.decode(errors="replace").strip() or problem
-    raise ReduceError(f"cannot disassemble {path or 'the input'}: {problem}")

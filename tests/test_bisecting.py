@@ -91,6 +91,17 @@ def test_bisect_over_releases():
     assert done.stdout == "Last good: 19\nFirst bad: 22\n", done.stderr
 
 
+def test_a_release_that_lacks_the_flag_is_not_the_bad_one():
+    done = irreduce("bisect", CRASH, "--among", "22,19,16", "--", "mlir-opt-{each}", "--remove-dead-values", "{}")
+    assert done.returncode == 1 and "the last compiler has to be bad, and 16 is not" in done.stderr
+
+
+def test_an_old_release_need_read_only_the_result():
+    write("in.ll", llvm_programs.masked_filter(120).replace("getelementptr", "getelementptr nuw"))
+    done = irreduce("bisect", "in.ll", "--among", "16,19,22", "-p", "masked-division", "--", "opt-{each}", "-O3", "-S")
+    assert done.stdout == "Last good: 19\nFirst bad: 22\n", done.stderr
+
+
 def test_the_original_input_has_the_last_word(program):
     """The reduced file keeps only the later of two bugs."""
     write(

@@ -89,6 +89,42 @@ def test_another_reduction_gets_another_name():
     )
 
 
+def test_an_edited_result_is_resumed_from_and_kept():
+    arguments = ["in.ll", "-p", "output:mul", "--", "opt-22", "-S"]
+    irreduce(*arguments)
+    edited = write("in.reduced.ll", "; my notes\n" + Path("in.reduced.ll").read_text()).read_text()
+    assert "resuming from in.reduced.ll" in irreduce(*arguments).stderr and reduced("in.reduced.2.ll") == ["mul", "ret"]
+    write("in.reduced.2.ll", edited)
+    assert "Result: in.reduced.3.ll" in irreduce("--fresh", *arguments).stdout
+    assert Path("in.reduced.ll").read_text() == Path("in.reduced.2.ll").read_text() == edited
+
+
+def test_no_link_leads_a_write_to_the_input():
+    arguments = ["in.ll", "-p", "output:mul", "--", "opt-22", "-S"]
+    irreduce(*arguments)
+    os.remove("in.reduced.ll")
+    os.symlink("in.ll", "in.reduced.ll")
+    os.link("in.ll", "log")
+    assert irreduce(*arguments).returncode == 0 and "would overwrite" in irreduce("--log", "log", *arguments).stderr
+    assert Path("in.ll").read_text() == PROGRAM
+
+
+def test_what_a_command_writes_does_not_reach_the_users_files():
+    files = [write(name, "#!precious") for name in ("a.bin", "out/deep/x.s", "out/kept")]
+    line = "test -f out/kept && opt-22 -S {} -o out/deep/x.s && tee a.bin < out/deep/x.s"
+    assert reduce("in.ll", "output:mul", compiler=line).after.operations == 2
+    assert [file.read_text() for file in files] == ["#!precious"] * 3
+
+
+def test_a_folder_with_a_space_suits_a_command_that_quotes_nothing(monkeypatch):
+    monkeypatch.chdir(write("my work/in put.ll", PROGRAM).parent)
+    assert reduce("in put.ll", "output:mul", compiler=["sh", "-c", "opt-22 -S {}"]).after.operations == 2
+
+
+def test_a_real_time_signal_is_a_crash():
+    assert reduce("in.ll", compiler="grep -q mul {} && kill -35 $$; true").bug == "a crash: SIG35"
+
+
 def test_a_note_of_version_1_is_resumed_and_a_later_one_is_left_alone():
     """The note is as the first release wrote it."""
     write("in.ll", "define i8 @f(i8 %a) {\n  %b = mul i8 %a, 3\n  %c = add i8 %b, 1\n  ret i8 %c\n}\n")
@@ -96,6 +132,7 @@ def test_a_note_of_version_1_is_resumed_and_a_later_one_is_left_alone():
     note = {
         "version": 1,
         "task": "d36fe21099efc78ae6f62d8601fffb7696f84d78835c32bd46ee06afac85068e",
+        "digest": "1c6442720379e3bd4dde45616dceeff6326f7b87db0705a290c8ad922731f64d",
         "origins": [["define", 0], ["mul", 2], ["ret", 4]],
     }
     arguments = ["in.ll", "-p", "output:mul", "--json", "--", "opt-22", "-S"]

@@ -49,6 +49,12 @@ def test_crash_does_not_slip_to_another_bug():
         assert first in result.text and other not in result.text
 
 
+def test_a_mistyped_flag_is_no_crash_and_an_error_is_called_one():
+    with pytest.raises(NotInteresting, match=r"rejects its command line.*mtripel"):
+        reduce(result_of("masked-division"), compiler="llc-22 -mtripel=ve {}")
+    assert learned("define void @f() {\n  ret i8 0\n}\n", compiler="opt-22 {}").startswith("no crash, but an error")
+
+
 def test_a_stated_crash_must_match():
     options = {"compiler": "mlir-opt-19 --canonicalize {}"}
     assert "getDefiningOp" in learned(result_of("mlir-crash"), "crash:getDefiningOp", **options)
@@ -126,6 +132,19 @@ def test_a_guess_that_finishes_in_time_is_taken_back():
     text = "define void @f(ptr %p) {\n" + "  store volatile i8 0, ptr %p\n" * 12 + "  ret void\n}\n"
     compiler = "sleep $(grep -c store {} | awk '{ print ($1 >= 6) ? 60 : ($1 >= 3) ? 1.2 : 0 }')"
     assert reduce(write("in.ll", text), "timeout:2", compiler=compiler, jobs=2).text.count("store") == 6
+
+
+def test_bitcode_is_still_bitcode_after_a_guess_is_taken_back():
+    text = "define void @f(ptr %p) {\n" + "  store volatile i8 0, ptr %p\n" * 4 + "  ret void\n}\n"
+    subprocess.run(["llvm-as-22", write("in.ll", text)], check=True)
+    compiler = "sleep $(opt-22 -S {} | grep -c store | awk '{ print ($1 >= 2) ? 60 : ($1 >= 1) ? 1.1 : 0 }')"
+    starts = set()
+
+    def look(event):
+        starts.add(event.path.read_bytes()[:2] if isinstance(event, Improved) else b"BC")
+
+    assert reduce("in.bc", "timeout:1.5", compiler=compiler, output="o.bc", listener=look).text.count("store") == 2
+    assert starts == {b"BC"}
 
 
 def test_an_input_that_outlasts_only_the_short_limit_is_not_interesting():

@@ -94,7 +94,7 @@ def test_passes_can_be_added_picked_and_skipped(program):
 
 
 def test_raising_on_the_input_stops_with_the_traceback(program):
-    with pytest.raises(PredicateError, match=r"(?s)Traceback.*in <lambda>.*ZeroDivisionError"):
+    with pytest.raises(PredicateError, match=r"(?s)Traceback.*test_python.py.*1 / 0.*ZeroDivisionError"):
         reduce(program, lambda case: 1 / 0)
 
 

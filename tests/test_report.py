@@ -30,7 +30,7 @@ def lit(tools):
 def reproduces():
     """Where irreduce is not on PATH."""
     done = shell("report/reproduce.sh", env={"PATH": "/usr/bin:/bin"})
-    assert "The bug shows" in done.stdout, done.stdout + done.stderr
+    assert "The test fails" in done.stdout, done.stdout + done.stderr
     return done.returncode == 1
 
 
@@ -99,6 +99,24 @@ def test_hostile_text_stays_text():
     assert "call void asm" in "".join(re.findall(r'<div class="kept">.*', page))
 
 
-def test_a_report_overwrites_no_file_of_the_users(program):
-    write("issue.md", "my own notes")
-    assert "would overwrite issue.md" in irreduce(program, "--report", ".", "--", "false").stderr
+def test_a_report_overwrites_only_what_a_report_wrote(program):
+    def run(*more):
+        return irreduce(program, "-p", "output:mul", "--report", "report", *more, "--", "opt-22", "-S")
+
+    assert run().returncode == run().returncode == 0
+    assert "would overwrite report/test.ll" in run("-o", "report/test.ll").stderr
+    write("report/issue.md", "my own notes")
+    assert "would overwrite report/issue.md" in run().stderr and Path("report/issue.md").read_text() == "my own notes"
+
+
+def test_the_ir_and_a_long_shell_line_reach_the_report_unchanged():
+    text = '@s = constant [19 x i8] c"/usr/lib/foo/RUN: x"\n'
+    reduce(text, "output:/usr/lib/foo/RUN", compiler="true # it's\nopt-22 -S {}", report="report", format="ll")
+    assert text in Path("report/issue.md").read_text() and "./script reduced.ll" in Path("report/issue.md").read_text()
+    assert reproduces() and lit("/usr/bin") == ["FAIL"]
+
+
+def test_the_title_comes_from_the_signature():
+    reduce(UNSELECTABLE, compiler="llc-22 -mtriple=x86_64", report="report")
+    title = "# Cannot select: intrinsic llvm.aarch64.clrex in X86 DAG-\\>DAG Instruction Selection\n"
+    assert Path("report/issue.md").read_text().startswith(title)

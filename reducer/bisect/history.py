@@ -29,7 +29,7 @@ class DoesNotBuild(Exception):
 def _git(repository: Path, *arguments: str) -> str:
     done = subprocess.run(["git", "-C", repository, *arguments], capture_output=True, text=True, errors="replace")
     if done.returncode:
-        raise ReduceError(f"git {arguments[0]} failed: {done.stderr.strip().splitlines()[0]}")
+        raise ReduceError(f"git {arguments[0]} failed: {done.stderr.strip()}")
     return done.stdout.strip()
 
 

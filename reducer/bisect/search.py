@@ -30,9 +30,9 @@ class Bisection:
         """The ends are known to be good and bad for both files."""
         found = self._between(reduced, Boundary(0, self.last), "")
         label = " on the original input"
-        if found.bad != self.last and not self._judge(original, found.bad, label):
+        if found.bad != self.last and self._judge(original, found.bad, label) is False:
             doubted = Boundary(found.good, self.last)
-        elif found.good and self._judge(original, found.good, label) is not False:
+        elif found.good and self._judge(original, found.good, label):
             doubted = Boundary(0, found.bad)
         else:
             return found

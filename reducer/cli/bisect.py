@@ -3,16 +3,18 @@
 import sys
 import tempfile
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 import reducer
 from reducer.cli.options import EACH, Bug, with_bug
 from reducer.cli.progress import Display
-from reducer.errors import NotInteresting, ReduceError
+from reducer.errors import ReduceError
+
+if TYPE_CHECKING:
+    from reducer.job import Choices
 
 
 @with_bug
@@ -33,6 +35,7 @@ def bisect(
       irreduce bisect in.ll --among 19,20,21,22 -- opt-{each} -O3 {}
       irreduce bisect in.ll --commits v1..main --build make -- {each}/bin/opt -O3 {}
     """
+    from reducer.bisect import workflow
     from reducer.bisect.history import Commits, History
     from reducer.bisect.search import Bisection
     from reducer.output import Output
@@ -42,33 +45,22 @@ def bisect(
     if bug.at("") == bug or bug.good or bug.good_python:
         raise ReduceError(f"put {EACH} in the command, --run, --test or --python; the first compiler serves as --good")
     original = bug.input()
-    with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
-        history = Commits(repo, commits, build or "", Path(folder)) if commits else History((among or "").split(","))
-        bisection = Bisection(history, lambda line: print(line, file=sys.stderr))
-        good, bad = bisection.end(0), bisection.end(bisection.last)
-        predicates, choices = bug.at(bad).predicates(), bug.at(bad).choices()
-        if bug.test:
-            first = reducer.check(original, bug.at(good).predicates(), **bug.at(good).choices())
-            if first.shows is not False:
-                raise NotInteresting(f"{history.title(0)} is not good: {first.reason}")
-        absent = [f"~{bug.at(good).predicates()[-1]}"] if bug.test else []
-        choices["good"] = bug.at(good).choices().get("compiler")
+
+    def trial_at(each: str) -> workflow.Trial:
+        return workflow.Trial(bug.at(each).predicates(), bug.at(each).choices(), bug.at(each).test)
+
+    def reduce(predicates: list[str], choices: "Choices") -> reducer.Result:
         with closing(Display()) as display:
             saved = Output(output, resume=True)
-            result = reducer.reduce(original, predicates + absent, output=saved, jobs=jobs, listener=display, **choices)
+            result = reducer.reduce(original, predicates, output=saved, jobs=jobs, listener=display, **choices)
         print(f"Reduced to {result.after.operations} operations: {result.path}", file=sys.stderr)
-        # A script's learned form names the bad end.
-        specs = result.predicates[: len(result.predicates) - len(absent)]
-        learned = [spec.replace(bug.at(bad).test or "", bug.test or "") for spec in specs]
-        known = replace(bug, predicate=learned, test=None, any_failure=False, inverted=False) if learned else bug
+        return result
 
-        def check(file: bytes | Path, each: str) -> "reducer.Check":
-            chosen = known.at(each).choices() | {"module": bug.module if file is original else None}
-            if reducer.Predicate.of(known.at(each).predicates()[0]).compares:
-                chosen["good"] = choices["good"]
-            return reducer.check(file, known.at(each).predicates(), **chosen)
-
-        found = bisection.find(lambda each: check(result.path or result.data, each), lambda each: check(original, each))
+    with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
+        history = Commits(repo, commits, build or "", Path(folder)) if commits else History((among or "").split(","))
+        found = workflow.bisect(
+            Bisection(history, lambda line: print(line, file=sys.stderr)), original, trial_at, reduce
+        )
         print(f"Last good: {history.title(found.good)}")
         for position in range(found.good + 1, found.bad):
             print(f"Not judged, and may be the first bad: {history.title(position)}")

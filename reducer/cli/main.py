@@ -85,6 +85,8 @@ def _run(arguments: list[str]) -> int:
     try:
         app(arguments, prog_name="irreduce")
     except SystemExit as end:
+        if end.code == MISUSE and "--" not in arguments and "{}" in arguments:
+            print("The compiler's command goes after --.", file=sys.stderr)
         return mistake if end.code == MISUSE else int(end.code or 0)
     except ReduceError as error:
         print(f"irreduce: {error}", file=sys.stderr)

@@ -84,6 +84,7 @@ class Bug:
             predicate=self.predicate and [spec.replace(EACH, shlex.quote(each)) for spec in self.predicate],
             run=line(self.run),
             test=line(self.test),
+            verify=line(self.verify),
             python=self.python and self.python.replace(EACH, each),
         )
 

@@ -14,6 +14,8 @@ from reducer.cli.options import Bug, command_line, with_bug
 from reducer.cli.progress import Display
 from reducer.errors import ReduceError
 
+_EARLY = {"time": "it ran out of time", "calls": "it ran out of calls", "interrupted": "it was interrupted"}
+
 
 @with_bug
 def reduce(
@@ -72,7 +74,9 @@ def _log_to(path: Path | None, *precious: Path | None) -> None:
     root.addHandler(logging.NullHandler())
     if not path:
         return
-    if any(other and path.resolve() == other.resolve() for other in precious):
+    from reducer.output import is_same_file
+
+    if any(other and is_same_file(path, other) for other in precious):
         raise ReduceError(f"the log {path} would overwrite the input or the result")
     try:
         handler = logging.FileHandler(path, errors="replace")
@@ -97,7 +101,7 @@ def _summarize(result: "reducer.Result", bug: Bug, report: Path | None, as_json:
     lines = {
         "Needs": "\n        ".join(result.needs),
         "Flaky": result.rate and "the result showed the bug in {} of {} runs".format(*result.rate),
-        "Early": result.stopped in ("time", "calls") and f"it ran out of {result.stopped}; the same command goes on",
+        "Early": result.stopped != "finished" and f"{_EARLY[result.stopped]}; the same command goes on from here",
         "Check": result.path and command_line(words, result.predicates or bug.predicates(), result.compiler),
         "Report": report and report / "report.html",
         "Result": result.path,

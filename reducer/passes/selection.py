@@ -20,7 +20,10 @@ class Selection:
         added = list(map(_as_pass, add))
         self._passes = [*added, *installed, *PASSES]
         self.summaries = STEPS | {each.name: each.summary for each in self._passes}
-        only, skip = ([name for names in given for name in names.split(",")] for given in (only, skip))
+        only, skip = (
+            [name for names in ([given] if isinstance(given, str) else given) for name in names.split(",")]
+            for given in (only, skip)
+        )
         for name in (*only, *skip):
             if name not in self.summaries:
                 raise plugins.unknown("pass", name, self.summaries, "passes")

@@ -13,9 +13,10 @@ from reducer.toolchains import discovery, places
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.triton import Triton
 
-SCRIPT, TRITON_SCRIPT = "script", "compile.py"
-_FOLDERS = re.compile(r"""(?<![\w.%/<}])(?!/dev/)(?:~|\.{1,2})?/(?:[^\s/:'"()<>]+/)+""")
+SCRIPT, GOOD, TRITON_SCRIPT = "script", "good", "compile.py"
+_FOLDERS = re.compile(r"""(?<![\w.%/<}!])(?!/dev/)(?:~|\.{1,2})?/(?:[^\s/:'"()<>]+/)+""")
 _RELEASE = re.compile(r"(?<![\w=-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner)-\d+(?=\s|$)")
+_RUNNERS_FOLDER = re.compile(r"(?<![\w%])/[^\s']+/(?=lli\b|mlir-\w)")
 _NOT_ALONE = re.compile(r"\$0|\$\{0|BASH_SOURCE|__file__|\./")
 
 
@@ -35,21 +36,33 @@ class Recipe:
         self.script: Path | None = None  # that is copied into the report
         if predicate.is_script and predicate.command and not _NOT_ALONE.search(predicate.script):
             self.script = next(Path(word) for word in predicate.command.words() if os.path.isabs(word))
+        self.files: dict[str, bytes] = {SCRIPT: self.script.read_bytes()} if self.script else {}
 
     def line(self, compiler: Compiler | None, portable: bool) -> str | None:
         if isinstance(compiler, Triton):
             return f"{'python3' if portable else shlex.quote(compiler.python or sys.executable)} %S/{TRITON_SCRIPT} %s"
         if not isinstance(compiler, Command):
             return None
-        line = str(compiler).replace("%", "%%").replace("\n", " ")
         if words := compiler.words():
             words[0] = os.path.abspath(words[0]) if "/" in words[0] else words[0]
             writes_beside = places.LLC.fullmatch(Path(words[0]).name) and not any(w.startswith("-o") for w in words)
-            line = str(Command([*words, *["-o", "-"] * bool(writes_beside)])).replace("%", "%%")
-        if self.script and compiler is self.compiler:
-            line = line.replace(shlex.quote(str(self.script)), f"%S/{SCRIPT}")
-        line = re.sub(r"""'\{\}'|"\{\}"|\{\}""", "%s", line) if "{}" in line else re.sub(r"^\S+", r"\g<0> < %s", line)
+            compiler = Command([*words, *["-o", "-"] * bool(writes_beside)])
+        if "\n" in str(compiler) or not all(Command(stage).words() for stage in re.split(r" \| (?=\S)", str(compiler))):
+            return self._in_a_file(compiler)
+        line = Command(str(compiler).replace("%", "%%")).spelled("%s")
+        if self.script:
+            line = line.replace(shlex.quote(str(self.script)).replace("%", "%%"), f"%S/{SCRIPT}")
+        line = line if "{}" in str(compiler) else re.sub(r"^\S+", r"\g<0> < %s", line)
         return without_paths(line) if portable else line
+
+    def _in_a_file(self, command: Command) -> str:
+        """For more shell than lit's own understands."""
+        name = GOOD if command == self.job.bench.good else SCRIPT
+        body = command.spelled('"$file"')
+        self.files[name] = f'#!/bin/bash\nset -o pipefail\nexport file=$1\nexec < "$file"\n{body}\n'.encode(
+            errors="surrogateescape"
+        )
+        return f"%S/{name} %s"
 
     def assertion(self, portable: bool) -> list[str]:
         """Lines that pass once the bug is fixed. A portable one names its tools as a test suite does."""
@@ -57,7 +70,7 @@ class Recipe:
         if not compiler:
             return []
         lines = self.predicate.assertion(_RELEASE.sub(r"\1", compiler) if portable else compiler, good)
-        return [without_paths(line) for line in lines] if portable else lines
+        return [_RUNNERS_FOLDER.sub("", line) for line in lines] if portable else lines
 
     def versions(self) -> list[str]:
         if isinstance(self.compiler, Triton):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Protocol
 
-from reducer.ir import Block, Edge, Module, Op, Role, Value, walk
-from reducer.ir.format import Lane, Unrepairable
+from reducer.ir import Block, Edge, Module, Op, Value, walk
+from reducer.ir.format import Lane
 
 ENTRY_POINT = "@main"
 
@@ -149,10 +149,3 @@ class Rewriter:
             if len(op.results) > 1:
                 self.format.respell(op)
         return copies
-
-
-def enclosing_function(op: Op) -> Op:
-    for ancestor in op.ancestors():
-        if ancestor.role & Role.FUNCTION:
-            return ancestor
-    raise Unrepairable

@@ -1,8 +1,11 @@
 """The engine's view of its workers, wherever they run."""
 
+import marshal
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BytesIO
+from types import CodeType
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 import cloudpickle
@@ -38,6 +41,14 @@ class Ticket(Generic[T]):
     cancelled: bool = False
 
 
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def reducer_override(self, thing: object) -> object:
+        """Code keeps its file's name, for the sake of tracebacks."""
+        return (
+            (marshal.loads, (marshal.dumps(thing),)) if isinstance(thing, CodeType) else super().reducer_override(thing)
+        )
+
+
 class Pool(ABC):
     def __init__(self, context: Context, jobs: int) -> None:
         self.jobs = jobs
@@ -47,7 +58,8 @@ class Pool(ABC):
     def share(self, context: Context) -> None:
         """For the tasks that are submitted from now on."""
         try:
-            self.context: bytes = cloudpickle.dumps(context)
+            _Pickler(file := BytesIO()).dump(context)
+            self.context = file.getvalue()
         except Exception as error:
             raise ReduceError(f"the predicate cannot be sent to the workers: {error}") from error
 

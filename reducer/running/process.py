@@ -53,7 +53,7 @@ class Run:
         if self.stopped:
             how = "was still running" if self.timed_out else f"had taken {self.memory >> 20} MB"
         elif self.status < 0:
-            how = f"died of {signal.Signals(-self.status).name}"
+            how = f"died of {signal.Signals(-self.status).name if -self.status < 32 else f'signal {-self.status}'}"
         else:
             how = f"exited with {self.status}" if self.status else "finished without error"
         where = f" in {self.place[0]}" if self.place and not self.ok else ""
@@ -173,7 +173,8 @@ def run(arguments: Sequence[str], folder: Path, stdin: Path, environment: Mappin
                 arguments, cwd=folder, stdin=source, stdout=stdout, stderr=stderr, env=environment
             )
         except OSError as error:
-            raise MissingTool(f"cannot run {arguments[0]}: {error.strerror}. Install it, or give its path") from None
+            fix = "For a whole line of shell, use --run" if " " in arguments[0] else "Install it, or give its path"
+            raise MissingTool(f"cannot run {arguments[0]}: {error.strerror}. {fix}") from None
 
         def wait(seconds: float) -> Exit | None:
             for _ in range(2):

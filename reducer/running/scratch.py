@@ -7,6 +7,7 @@ caller's directory and its parents by symbolic links, so new files land here and
 
 import os
 import re
+import shlex
 import shutil
 import tempfile
 from collections.abc import Container
@@ -16,6 +17,7 @@ from typing import NamedTuple
 
 _LARGEST_COPY = 8 << 20
 _MOST_LINKS = 2000
+_WRITTEN = re.compile(r"""(?:(?<!>)>|(?<!\S)-o=?|\btee)\s*["']?([\w.+-][\w./+-]*)""")
 
 
 class Setting(NamedTuple):
@@ -44,8 +46,11 @@ class Scratch:
         root, cwd = Path(tempfile.mkdtemp()), setting.cwd
         self.temporary = root / "tmp"
         self.folder = root.joinpath("cwd", *cwd.parts[1:])
-        self.file = self.folder / setting.name
         self.folder.mkdir(parents=True)
+        self.file = self.folder / setting.name
+        if shlex.quote(str(self.folder)) != str(self.folder):  # not every command quotes its file
+            (root / "here").symlink_to(self.folder)
+            self.file = root / "here" / setting.name
         self.moved: dict[str, str] = {}
         if setting.luggage is not None:
             (cwd := root.joinpath("luggage", *cwd.parts[1:])).mkdir(parents=True)
@@ -60,14 +65,19 @@ class Scratch:
 
     def _mirror(self, cwd: Path, setting: Setting) -> None:
         mentioned = set(re.findall(r"[\w.+-]+", setting.script))
+        written = [Path(os.path.normpath(name)).parts for name in _WRITTEN.findall(setting.script)]
         for entry in _entries(cwd, mentioned):
-            plain = os.path.isfile(entry) and not os.access(entry, os.X_OK)
+            below = [parts[1:] for parts in written if parts[:1] == (entry.name,)]
+            if below and all(below) and os.path.isdir(entry):
+                self._links[entry.name] = _shadow(entry, below, mentioned)
+                continue
+            plain = os.path.isfile(entry) and (bool(below) or not os.access(entry, os.X_OK))
             # A link would let a compiler write through to the user's file: `llc in.ll` writes `in.s`.
             if plain and entry.name.startswith(self.file.stem + ".") and entry.name not in mentioned:
                 continue
             if plain and entry.name in mentioned and entry.stat().st_size <= _LARGEST_COPY:
                 self._copies[entry.name] = entry
-            else:
+            elif not (plain and below):
                 self._links[entry.name] = entry
         self._links[setting.alias] = self.file
         self._links.pop(setting.name, None)
@@ -99,6 +109,16 @@ class Scratch:
         files = (entry for entry in os.scandir(self.folder) if entry.is_file(follow_symlinks=False))
         fresh = [Path(entry.path) for entry in files if entry.name != self.file.name and entry.stat().st_mtime]
         return fresh[0] if len(fresh) == 1 else None
+
+
+def _shadow(folder: Path, written: list[tuple[str, ...]], mentioned: set[str]) -> Path:
+    """A subfolder's stand-in, which lacks the files that the commands write."""
+    shadow = Path(tempfile.mkdtemp())
+    for entry in _entries(folder, mentioned):
+        below = [parts[1:] for parts in written if parts[0] == entry.name]
+        if all(below):
+            (shadow / entry.name).symlink_to(_shadow(entry, below, mentioned) if below else entry)
+    return shadow
 
 
 def _empty(folder: Path, links: Container[str]) -> set[str]:

@@ -1,6 +1,8 @@
 """When to stop early."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from reducer.result import Reason
@@ -21,17 +23,26 @@ class Budget:
     def __init__(self, seconds: float | None = None, calls: int | None = None, cancel: Flag | None = None) -> None:
         self._seconds, self._calls, self._cancel = seconds, calls, cancel
         self._started = time.monotonic()
-        self.reserve = 0.0  # a time limit, for one confirmation at which to keep time and a call in hand
+        self._reserve = 0.0
 
     @property
     def elapsed(self) -> float:
         return time.monotonic() - self._started
 
+    @contextmanager
+    def reserving(self, limit: float | None) -> Iterator[None]:
+        """Keep the time and the call in hand for one confirmation at this limit."""
+        self._reserve = limit or 0
+        try:
+            yield
+        finally:
+            self._reserve = 0
+
     def check(self, calls: int = 0) -> None:
         """Raise `Stop` if there is no room for so many calls."""
         if self._cancel and self._cancel.is_set():
             raise Stop("cancelled")
-        if self._seconds is not None and self.elapsed + _CONFIRMATION * self.reserve >= self._seconds:
+        if self._seconds is not None and self.elapsed + _CONFIRMATION * self._reserve >= self._seconds:
             raise Stop("time")
-        if self._calls is not None and calls and calls + bool(self.reserve) > self._calls:
+        if self._calls is not None and calls and calls + bool(self._reserve) > self._calls:
             raise Stop("calls")

@@ -14,6 +14,11 @@ from reducer.ir.format import Format
 class Candidate:
     module: Module
     text: str
+    binary: bytes | None = None  # the bitcode or bytecode that was tested
+
+    @property
+    def data(self) -> bytes:
+        return self.binary or self.text.encode(errors="surrogateescape")
 
     @cached_property
     def digest(self) -> bytes:

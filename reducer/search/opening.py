@@ -1,48 +1,71 @@
-"""The first tests of the input: what the predicate learns from it, and at how short a time limit."""
+"""The tests of the input: what the predicate learns from it, and whether that holds at the full time limit."""
 
 from reducer.bench import Bench, Verdict
+from reducer.errors import NotInteresting
+from reducer.job import Job
 from reducer.predicate import Predicate
 from reducer.running.pool import Lost, Ticket
-from reducer.search.oracle import FIRST_LIMIT, Oracle
+from reducer.search.limit import FIRST_LIMIT, ShortLimit
+from reducer.search.oracle import Oracle
 
-Learned = tuple[Predicate, Verdict]
+_Learned = tuple[Predicate, Verdict]
 _TRIES, _SECONDS_TO_RETRY = 6, 10  # a flaky predicate may miss at first
+
+
+class Relearned(Exception):
+    """At the full time limit, the input shows another bug than it seemed to at a short one, or none."""
 
 
 class Opening:
     """Starts at once, so that the caller can read the input meanwhile."""
 
-    def __init__(self, oracle: Oracle, bench: Bench, text: str, data: bytes) -> None:
-        self._oracle, self._predicate, self._input = oracle, bench.predicate, (text, data)
-        stated = oracle.limit
-        self._limit = min(stated, FIRST_LIMIT) if stated and self._predicate.guesses else stated
+    def __init__(self, oracle: Oracle, job: Job) -> None:
+        self._oracle, self._source = oracle, job.source
+        self.predicate, self.verdict = job.bench.predicate, Verdict(False)
         self.missed = False
+        self.pending: Ticket[_Learned] | None = None  # the test at the full limit
         oracle.activity = "test the input"
-        oracle.pool.share(bench)
-        self._ticket = self.submit(self._limit)
+        oracle.pool.share(job.bench)
+        self._limit = min(oracle.limit, FIRST_LIMIT) if oracle.limit and self.predicate.guesses else oracle.limit
+        self._first = self._submit(self._limit)
 
-    def submit(self, limit: float | None) -> Ticket[Learned]:
-        return self._oracle.call(Bench.learn, *self._input, limit)
+    def _submit(self, limit: float | None) -> Ticket[_Learned]:
+        return self._oracle.call(Bench.learn, self._source.text, self._source.data, limit)
 
-    def result(self, ticket: Ticket[Learned]) -> Learned:
+    def _take(self, ticket: Ticket[_Learned]) -> None:
         try:
-            return self._oracle.pool.result(ticket)
+            self.predicate, self.verdict = self._oracle.pool.result(ticket)
         except Lost as reason:
-            return self._predicate, Verdict(False, detail=f"the test {reason}", faulty=True)
+            self.verdict = Verdict(False, detail=f"the test {reason}", faulty=True)
 
-    def learn(self) -> Learned:
-        oracle, stated, limit = self._oracle, self._oracle.limit, self._limit
-        predicate, verdict = self.result(self._ticket)
-        retries = 1
-        while not verdict.interesting:
+    def learn(self) -> None:
+        oracle, stated, limit, tries = self._oracle, self._oracle.limit, self._limit, 1
+        self._take(self._first)
+        while not (verdict := self.verdict).interesting:
             if stated and limit and limit < stated and verdict.cut_short:
                 limit = min(stated, 3 * limit)
-            elif retries < _TRIES and retries * verdict.seconds < _SECONDS_TO_RETRY and not verdict.faulty:
-                retries, self.missed = retries + 1, True
+            elif tries < _TRIES and tries * verdict.seconds < _SECONDS_TO_RETRY and not verdict.faulty:
+                tries, self.missed = tries + 1, True
             else:
                 break
-            predicate, verdict = self.result(self.submit(limit))
-        oracle.first_seconds = verdict.seconds
+            self._take(self._submit(limit))
+        self.insist()
+        oracle.first_seconds = self.verdict.seconds
         if stated and limit:
-            oracle.start(stated, limit, self._predicate.guesses)
-        return predicate, verdict
+            oracle.short = ShortLimit(stated, limit, self.predicate.guesses)
+
+    def insist(self) -> None:
+        if not self.verdict.interesting:
+            raise NotInteresting(f"{self._source.path} is not interesting: {self.verdict.detail}")
+
+    def confirm_beside_the_search(self) -> None:
+        if self._oracle.limit and self.verdict.limit < self._oracle.limit:
+            self.pending = self._submit(self._oracle.limit)
+
+    def settle(self) -> None:
+        """Wait for the test at the full limit. May raise `Relearned`."""
+        if ticket := self.pending:
+            self.pending, guessed = None, str(self.predicate)
+            self._take(ticket)
+            if not self.verdict.interesting or str(self.predicate) != guessed:
+                raise Relearned

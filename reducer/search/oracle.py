@@ -10,16 +10,12 @@ from reducer.errors import OutOfSpace, ReduceError
 from reducer.running.pool import Lost, Pool, Ticket
 from reducer.search.budget import Budget
 from reducer.search.candidate import Candidate
+from reducer.search.limit import ShortLimit
 
 Key = TypeVar("Key")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-FIRST_LIMIT = 1.0
-MARGIN = 1.25  # over the limit, where a result might otherwise pass by a hair and fail the user's retest
-_SHORTEST_LIMIT = 0.25
-_HEADROOM = 3  # how many times longer than the recent losers a winner has to run
-_SHARE = 15  # losers alone raise the short limit to no more than this fraction of the stated one
 _PATIENCE = 10  # on the wall, a test may take so many times its limit, or what the input took, and as many seconds
 
 
@@ -33,35 +29,23 @@ class Oracle:
         self.faults: list[str] = []
         self.verdicts: dict[bytes, Verdict] = {}
         self.tries = 1  # before a flaky predicate's "no" is believed
-        self.floor, self.ceiling = _SHORTEST_LIMIT, limit or 0
-        self.losers: deque[float] = deque(maxlen=12)  # their CPU seconds
-        self.first_limit = self.first_seconds = 0.0  # at which the input was interesting, and what that took
+        self.short: ShortLimit | None = None
+        self.first_seconds = 0.0  # that the input's test took
         self.before_round: Callable[[], None] = lambda: None
         self.admits: Callable[[Candidate], bool] = lambda _: True  # has the last word on each win
         self._admitted: set[bytes] = set()
 
     @property
     def short_limit(self) -> float | None:
-        if not self.limit:
-            return None
-        fitting = min(_HEADROOM * max(self.losers, default=0), max(self.limit / _SHARE, self.first_limit))
-        return min(self.ceiling, max(self.floor, fitting))
+        return self.short and self.short.seconds
 
-    def raise_floor(self, seconds: float) -> None:
+    def raise_floor(self, seconds: float, ceiling: float) -> None:
         """Wins at shorter limits no longer count."""
-        self.floor = min(seconds, self.ceiling)
-        self.forget(lambda verdict: verdict.cut_short and verdict.limit < self.floor)
+        floor = self.short.raise_floor(seconds, ceiling) if self.short else 0
+        self.forget(lambda verdict: verdict.cut_short and verdict.limit < floor)
 
     def forget(self, outdated: Callable[[Verdict], bool]) -> None:
         self.verdicts = {digest: verdict for digest, verdict in self.verdicts.items() if not outdated(verdict)}
-
-    def start(self, limit: float, first_limit: float, guesses: bool) -> None:
-        self.first_limit = first_limit
-        self.losers.append(first_limit / _HEADROOM)
-        if not guesses:
-            self.floor = limit
-        elif limit <= first_limit <= FIRST_LIMIT:  # too short to be worth guessing
-            self.floor = self.ceiling = MARGIN * limit
 
     def deadline(self, limit: float | None = None) -> float:
         return _PATIENCE * (max(1, self.first_seconds) + (limit or 0))
@@ -144,12 +128,13 @@ class Oracle:
         if ticket := running.pop(candidate.digest, None):
             verdict = self.verdict(candidate, ticket)
             log.debug("%s: %d operations: %s", self.activity, candidate.operations, verdict.interesting)
-            if not verdict.interesting:
-                self.losers.append(verdict.cpu)
+            if self.short and not verdict.interesting:
+                self.short.lost(verdict.cpu)
 
     def admitted(self, candidate: Candidate) -> bool:
         """Whether it has won, and nothing else speaks against it."""
         verdict = self.verdicts[candidate.digest]
+        candidate.binary = verdict.data or candidate.binary
         if verdict.interesting and candidate.digest not in self._admitted:
             if self.admits(candidate):
                 self._admitted.add(candidate.digest)

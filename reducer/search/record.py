@@ -9,7 +9,8 @@ from collections.abc import Callable
 from reducer.bench import Verdict
 from reducer.running.pool import Ticket
 from reducer.search.candidate import Candidate
-from reducer.search.oracle import MARGIN, Oracle
+from reducer.search.limit import MARGIN
+from reducer.search.oracle import Oracle
 
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
 _OUTGROWN = 1.5
@@ -24,7 +25,6 @@ class Record:
         self.oracle, self._announce = oracle, announce
         self.line = [start]
         self.confirmed = 0  # an index into the line
-        self.busy_cores = 0  # with work beside the search that is not a checkpoint
         self._checks: dict[int, Ticket[Verdict]] = {}
         self._last_check = time.monotonic()
         self._confirm_at = oracle.limit or 0
@@ -41,9 +41,9 @@ class Record:
             self.confirmed = position
             self._announce(self.line[position], True)
 
-    def checkpoint(self) -> None:
+    def checkpoint(self, busy_cores: int) -> None:
         """Confirm the newest winner beside the search, so that an interruption leaves a good result."""
-        running = self.busy_cores + sum(not ticket.done for ticket in self._checks.values())
+        running = busy_cores + sum(not ticket.done for ticket in self._checks.values())
         overdue = time.monotonic() - self._last_check > _CHECKPOINT_SHARE * self._confirm_at
         if running < self.oracle.jobs - 1 or (overdue and not running):
             self._check(len(self.line) - 1)
@@ -65,7 +65,7 @@ class Record:
         if limit and not self._won(newest, limit / _OUTGROWN) and len(self.line) - 1 > self.confirmed:
             holding = max(i for i, each in enumerate(self.line) if i <= self.confirmed or self._won(each, limit))
             if self._cut_back(holding, limit, {}):
-                oracle.raise_floor(limit)
+                oracle.raise_floor(limit, self._confirm_at)
                 raise Retreat
 
     def _won(self, candidate: Candidate, limit: float) -> bool:
@@ -77,8 +77,8 @@ class Record:
         oracle = self.oracle
         oracle.activity = f"confirm at {self._confirm_at:g} s"
         if culprit := self._cut_back(self.confirmed, self._confirm_at, self._checks):
-            self._confirm_at = oracle.ceiling = MARGIN * (oracle.limit or 0)
-            oracle.raise_floor(max(4 * (oracle.short_limit or 0), 2 * culprit.cpu))
+            self._confirm_at = MARGIN * (oracle.limit or 0)
+            oracle.raise_floor(max(4 * (oracle.short_limit or 0), 2 * culprit.cpu), self._confirm_at)
             raise Retreat
 
     def _cut_back(self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]]) -> Verdict | None:
@@ -88,7 +88,7 @@ class Record:
         while failed - holding > 1:
             # Gallop back from the end, where the likeliest culprits are, until something holds; then bisect.
             # Spare cores look further back at once only where a wrong guess costs a whole confirmation.
-            width = oracle.jobs if step and tests is self._checks else 1
+            width = oracle.jobs if step and limit >= self._confirm_at else 1
             middle = failed - step if step else (failed + holding) // 2
             probes = list(dict.fromkeys(max(middle - i, holding + 1) for i in range(width)))
             self._cancel(tests, [position for position in tests if position not in probes and not tests[position].done])

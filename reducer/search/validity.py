@@ -38,8 +38,8 @@ class Validity:
             takes_empty = self.lax and self._accepts(self._early[1] if self._early else self._submit(""))
             if takes_empty and self._accepts(self._submit(_NOT_IR)):
                 raise ReduceError(
-                    "the predicate accepts even an empty file and one that is not IR, so it seems to ignore its file "
-                    'or to fail for another reason: use "$1" in a script, {} in a command, or the case in Python'
+                    "the predicate accepts even an empty file and one that is not IR. Either it seems to ignore its "
+                    'file (use "$1" in a script), or the compiler fails whatever it is given (check its flags)'
                 )
         return not (self.lax or self.oracle.tries > 1) or self.holds(winner)
 

@@ -34,11 +34,17 @@ class Command:
     environment: Mapping[str, str] = field(default_factory=lambda: {"LLVM_DISABLE_SYMBOLIZATION": "1"})
 
     def __post_init__(self) -> None:
+        if not isinstance(self.line, str):
+            object.__setattr__(self, "line", list(map(str, self.line)))  # paths too
         if not str(self).strip():
             raise ReduceError("the compiler's command is empty")
 
     def __str__(self) -> str:
         return self.line if isinstance(self.line, str) else shlex.join(self.line).replace("'{}'", "{}")
+
+    def spelled(self, file: str) -> str:
+        """As a shell line, with this text for the file."""
+        return re.sub(r"""'\{\}'|"\{\}"|\{\}""", lambda _: file, str(self))
 
     def start(self) -> None:
         pass
@@ -47,7 +53,8 @@ class Command:
         """The program and its arguments; nothing for a line that needs a shell."""
         if not isinstance(self.line, str):
             return list(self.line)
-        return [] if re.search(r"[|&;<>$`*\n]", re.sub(r"'[^']*'", "", self.line)) else shlex.split(self.line)
+        unquoted = re.sub(r"""'[^']*'|"[^"$`\\]*\"""", "", self.line)
+        return [] if re.search(r"""[|&;<>$`*#'"\\\n]""", unquoted) else shlex.split(self.line)
 
     def with_arguments(self, flags: Mapping[re.Pattern[str], str]) -> "Command":
         """With more flags for each tool whose name matches."""
@@ -75,12 +82,11 @@ class Command:
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         command = self.locating() if limits.dump else self
-        environment = {**self.environment, **os.environ, "PWD": str(file.parent)}
+        environment = {**self.environment, **os.environ, "PWD": str(file.parent.resolve())}
         if isinstance(command.line, str):
             # By a variable, so that no file's name is ever read as shell syntax.
             environment["IRREDUCE_FILE"] = str(file)
-            line = re.sub(r"""'\{\}'|"\{\}"|\{\}""", '"$IRREDUCE_FILE"', command.line)
-            arguments = ["bash", "-o", "pipefail", "-c", line]
+            arguments = ["bash", "-o", "pipefail", "-c", command.spelled('"$IRREDUCE_FILE"')]
         else:
             arguments = [word.replace("{}", str(file)) for word in command.line]
         run = process.run(arguments, file.parent, file, environment, limits)

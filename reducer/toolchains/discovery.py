@@ -49,6 +49,11 @@ def mlir_tools(script: str, own: bool = False) -> list[str]:
     return list(dict.fromkeys([*_programs(script, MLIR_OPT), *(() if own else _installed("mlir-opt"))]))
 
 
+def generic_printers(script: str) -> list[Command]:
+    flags = ["--allow-unregistered-dialect", "--mlir-print-op-generic", "--mlir-print-local-scope", "{}"]
+    return [Command([tool, *flags]) for tool in mlir_tools(script)[:2]]
+
+
 def compilers(script: str) -> list[str]:
     return [*_programs(script, _LLVM_TOOL), *_programs(script, MLIR_OPT)]
 

@@ -15,7 +15,7 @@ _DIAGNOSTIC = re.compile(
 )
 _PASS = re.compile(r"""Running pass ['"]([^'"<(]+)|Pipeline failed while executing \[.*`(\w+)` on [^,]*\]""")
 _FRAME = re.compile(r"^ *#?\d+ +(?:\S+ +)?0x[0-9a-f]+ (?:in )?([^(/\s].*)", re.M)
-_MACHINERY = re.compile(r"llvm::sys::|ignal|raise|abort|pthread_kill|__assert|__restore|report_fatal|CrashRecovery")
+MACHINERY = re.compile(r"llvm::sys::|ignal|raise|abort|pthread_kill|__assert|__restore|report_fatal|CrashRecovery")
 _SHELL_SIGNALS = {"Segmentation fault": "SIGSEGV", "Aborted": "SIGABRT", "Illegal instruction": "SIGILL"}
 _VARIABLE = re.compile(
     r"""(?<![\w>])(?:/[^\s:'"]+|\S+\.(?:ll|mir|mlir|ttg?ir))(?::\d+)*|[%@^][-\w$.#]+|[%@]"[^"]*"|\b0x[0-9a-f]+|\bt\d+\b"""
@@ -48,6 +48,11 @@ class Failure:
         if not text or not (found := re.fullmatch(pattern, text)):
             raise ValueError("expected a signature as a reduction prints it, such as 'SIGSEGV; in pass licm'")
         return cls(*found.groups(""))
+
+    def headline(self) -> str:
+        what = self.assertion and f"Assertion `{self.assertion}' fails"
+        what = what or re.sub(r'^.*error: |: _ = ".*', "", self.diagnostic) or self.signal
+        return what + "".join(f" in {where}" for where in [self.in_pass or self.frames.partition(" < ")[0]] if where)
 
     def resembles(self, other: "Failure") -> bool:
         """Between builds, the signal of a fatal error, the name of a pass and what is inlined all vary."""
@@ -87,8 +92,8 @@ def _plain(message: str) -> str:
 
 def _signal(run: Run, text: str) -> str:
     number = -run.status if run.status < 0 else run.status - 128  # as a shell reports it
-    if number in signal.valid_signals() and number < signal.SIGRTMIN:
-        return signal.Signals(number).name
+    if number in signal.valid_signals():
+        return signal.Signals(number).name if number < signal.SIGRTMIN else f"SIG{number}"
     return next((name for said, name in _SHELL_SIGNALS.items() if re.search(rf"\d+ +{said}", text)), "")
 
 
@@ -97,4 +102,4 @@ def _frames(text: str) -> list[str]:
         re.sub(r"[(<].*| \+ \d+$| /.*", "", name.replace("(anonymous namespace)::", ""))
         for name in _FRAME.findall(text)
     )
-    return [name for name in names if name and not _MACHINERY.search(name)][:_TOP_FRAMES]
+    return [name for name in dict.fromkeys(names) if name and not MACHINERY.search(name)][:_TOP_FRAMES]

@@ -133,7 +133,7 @@ class _Llc(Pipeline):
         self._words = _without(words, "(?!)", "stop-after|stop-before|filetype")
 
     def _name(self, step: int) -> str:
-        return f"{self.steps[step]},{self.steps[:step].count(self.steps[step])}"
+        return f"{self.steps[step]},{self.steps[:step].count(self.steps[step])}".removesuffix(",0")
 
     def through(self, step: int) -> Compiler:
         return Command([*self._words, f"-stop-after={self._name(step)}"])

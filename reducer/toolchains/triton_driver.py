@@ -50,7 +50,7 @@ def backend_for(name: str, warp_size: int | None) -> Any:
     try:
         return make_backend(target)
     except RuntimeError:
-        raise Misuse(f"this Triton has no backend for the target {name!r}") from None
+        raise Misuse(f"this Triton has no backend for the target {name!r}: write it as cuda:90 or hip:gfx942") from None
 
 
 def stages_of(backend: Any, options: Any) -> dict[str, Any]:
