@@ -66,7 +66,7 @@ def reduce(
         if report:
             from reducer.report import Report
 
-            folder = Report(Path(report), job.source, saved and saved.path)
+            folder = Report(Path(report), job.source, saved.path if saved else None)
 
         def on_wait() -> None:
             tell(Progress(oracle.calls, oracle.activity))

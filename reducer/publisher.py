@@ -30,7 +30,7 @@ class Publisher:
 
     def announce(self, candidate: Candidate, confirmed: bool) -> None:
         oracle, slot = self._oracle, self.slot
-        path = slot and slot.write(candidate.data, confirmed, self.origins.store(candidate.module))
+        path = slot.write(candidate.data, confirmed, self.origins.store(candidate.module)) if slot else None
         if confirmed:
             self.best, self._path = candidate, path
         step = Step(oracle.budget.elapsed, oracle.calls, candidate.operations, oracle.activity)
@@ -39,7 +39,9 @@ class Publisher:
 
     def result(self, job: Job, predicate: Predicate, reason: Reason) -> Result | None:
         oracle, best, explained = self._oracle, self.best, self.needs is not None
-        return best and Result(
+        if not best:
+            return None
+        return Result(
             text=best.text,
             data=best.data,
             before=size_of(self.start),

@@ -47,6 +47,9 @@ def test_every_pass_on_the_hard_cases():
     made = Counter()
     for path in (INPUTS / "exceptions.ll", INPUTS / "structured.mlir"):
         made += check(path.read_text(), path.suffix, 8, most=60, each=1)
+    arm = "memref.store %c, %m[] : memref<i1>\n"
+    arms = f"func.func @f(%c: i1, %m: memref<i1>) {{\nscf.if %c {{\n{arm}}} else {{\n{arm}}}\nreturn\n}}\n"
+    made += check(arms, ".mlir", 4)
     made += check(llvm_programs.program(5, 2), ".ll", 2, most=300, each=1)
     made += check(llvm_programs.gain_ramp(2), ".ll", 2, most=600, each=1)
     made += check(mlir_programs.retry_counter(), ".mlir", 2, most=20, each=1)

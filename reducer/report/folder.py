@@ -61,7 +61,7 @@ class Report:
         existing = next(path for path in (folder, *folder.resolve().parents) if path.exists())
         if not existing.is_dir() or not os.access(existing, os.W_OK):
             raise ReduceError(f"cannot write the report: {existing} is not a writable folder")
-        for path in filter(None, (output, source.is_file and source.path)):
+        for path in filter(None, (output, source.path if source.is_file else None)):
             if path.resolve().parent == folder.resolve() and _NAMES.fullmatch(path.resolve().name):
                 raise ReduceError(f"the report would overwrite {path}: name another folder")
         manifest = folder / _MANIFEST

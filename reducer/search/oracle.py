@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from typing import TypeVar
 
 from reducer.bench import Bench, Verdict
@@ -16,6 +16,7 @@ Key = TypeVar("Key")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
+_LOOKAHEAD = 8  # trials for each worker
 _PATIENCE = 10  # on the wall, a test may take so many times its limit, or what the input took, and as many seconds
 
 
@@ -37,7 +38,7 @@ class Oracle:
 
     @property
     def short_limit(self) -> float | None:
-        return self.short and self.short.seconds
+        return self.short.seconds if self.short else None
 
     def raise_floor(self, seconds: float, ceiling: float) -> None:
         """Wins at shorter limits no longer count."""
@@ -90,7 +91,7 @@ class Oracle:
         running: dict[bytes, Ticket[Verdict]] = {}
         waiting: Iterator[tuple[Key, Candidate | None]] = iter(trials)
         while True:
-            while len(running) < self.jobs and (trial := next(waiting, None)):
+            while self._has_room(running, window) and (trial := next(waiting, None)):
                 window.append(trial)
                 if not (candidate := trial[1]) or candidate.digest in running:
                     self.budget.check()
@@ -114,7 +115,7 @@ class Oracle:
         waiting = ((key, candidate) for key, candidate in trials if candidate)
         while True:
             batch, running = [], dict[bytes, Ticket[Verdict]]()
-            while len(running) < self.jobs and (trial := next(waiting, None)):
+            while self._has_room(running, batch) and (trial := next(waiting, None)):
                 batch.append(trial)
                 if (digest := trial[1].digest) not in self.verdicts and digest not in running:
                     running[digest] = self.submit(trial[1], self.short_limit)
@@ -123,6 +124,10 @@ class Oracle:
             for _, candidate in batch:
                 self._settle(candidate, running)
             yield [(key, candidate, self.verdicts[candidate.digest].interesting) for key, candidate in batch]
+
+    def _has_room(self, running: Sized, taken: Sized) -> bool:
+        """An idle worker is not worth building any number of candidates that turn out to be repeats."""
+        return not running or (len(running) < self.jobs and len(taken) < _LOOKAHEAD * self.jobs)
 
     def _settle(self, candidate: Candidate, running: dict[bytes, Ticket[Verdict]]) -> None:
         if ticket := running.pop(candidate.digest, None):
