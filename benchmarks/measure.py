@@ -47,7 +47,7 @@ def _command(tool: str, source: Path, test: Path, result: Path, jobs: int) -> li
     if tool == "cvise":
         return [tool, "--not-c", "--tidy", "--n", str(jobs), str(test), source.name]
     if tool == "shrinkray":
-        flags = f"--ui basic --no-llm --no-history --formatter none --input-type arg --parallelism {jobs}"
+        flags = f"--ui basic --no-llm --no-history --assume-deterministic --formatter none --input-type arg --parallelism {jobs}"
         return [tool, *flags.split(), str(test), str(source)]
     if tool.startswith("mlir-reduce"):
         return [tool, str(source), f"-reduction-tree=traversal-mode=0 test={test}", "-o", str(result)]

@@ -22,10 +22,13 @@ def race(folder: Path, cap: float) -> Iterator[str]:
         if (path := SCRIPTS / f"{sample}.sh").exists():
             text, script = make(), path.read_text()
             for tool in ("irreduce", *peers(suffix, script)):
-                scores.setdefault(sample, {})[tool] = got = score(tool, text, suffix, script, JOBS, cap)
+                # llvm-reduce crashes on MIR with more than one worker.
+                got = score(tool, text, suffix, script, 1 if suffix == ".mir" else JOBS, cap)
+                scores.setdefault(sample, {})[tool] = got
+                ending = "" if got.finished else " (stopped)" if got.seconds >= cap else " (failed)"
                 first = f"`{sample}` | {operations(text, suffix):,}" if tool == "irreduce" else " | "
                 left = "not IR" if got.operations is None else f"{got.operations:,}"
-                cells = tool + " (stopped)" * (not got.finished), f"{got.calls:,}", f"{got.seconds:.1f}"
+                cells = tool + ending, f"{got.calls:,}", f"{got.seconds:.1f}"
                 yield f"| {first} | {' | '.join(cells)} | {got.megabytes:.0f} | {left} | {got.tokens:,} |"
     pairs = [(row["irreduce"], got) for row in scores.values() for tool, got in row.items() if "llvm-reduce" in tool]
     if pairs:

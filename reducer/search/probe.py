@@ -1,7 +1,7 @@
 """Find out which clean-ups the bug survives, and whether the predicate runs the program."""
 
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain
 
 from reducer.ir.format import Simpler
 from reducer.passes.registry import CLEAN_UP, NARROW
@@ -11,7 +11,6 @@ from reducer.rewrite.rewriter import ENTRY_POINT
 from reducer.search.guard import Guard
 from reducer.search.narrow import likely_parts
 from reducer.search.state import Search
-from reducer.search.wide import WIDE, projections
 
 _CLEAN_UPS = ("prune_symbols", "rename", "merge_blocks", "prune_arguments")
 
@@ -36,9 +35,7 @@ def probe(search: Search, hint: str, runs_program: bool) -> None:
 
     if not runs_program:
         # A large module is dear to print and test whole, so try its parts first.
-        jobs = search.oracle.jobs
-        guesses = chain(islice(projections(search), 2 * jobs // 3) if jobs >= WIDE else (), likely_parts(search, hint))
-        parts = ([part] for part in guesses if NARROW in search.passes)
+        parts = ([part] for part in (likely_parts(search, hint) if NARROW in search.passes else ()))
         if search.first((True, search.build([*strip, *no_entry, *part], clean())) for part in chain(parts, [[]])):
             search.style = clean()
             return

@@ -28,7 +28,7 @@ class Rounds:
         """Keep windows, and drop chunks, for as long as that pays."""
         search, misses = self.search, 0
         while misses < 2 and (before := search.current.operations) > search.oracle.jobs:
-            if not self._round(projections(search, windows=not misses)):
+            if not self._round(_projections(search, windows=not misses)):
                 return
             misses = 0 if search.current.operations < 0.7 * before else misses + 1
 
@@ -75,7 +75,7 @@ class Rounds:
         ]
 
 
-def projections(search: Search, windows: bool = True) -> Iterator[Edit]:
+def _projections(search: Search, windows: bool) -> Iterator[Edit]:
     width = max(WIDE, min(search.oracle.jobs, _BUILT_PER_ROUND // max(1, search.current.operations)))
     ops = [op.id for op in candidates_to_keep(search.current.module)]
     among, subsets = frozenset(ops), chain(_windows(ops, windows * max(3, 2 * width // 3)), _complements(ops, width))
