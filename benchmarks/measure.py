@@ -47,8 +47,8 @@ def _command(tool: str, source: Path, test: Path, result: Path, jobs: int) -> li
     if tool == "cvise":
         return [tool, "--not-c", "--tidy", "--n", str(jobs), str(test), source.name]
     if tool == "shrinkray":
-        flags = f"--ui basic --no-llm --no-history --assume-deterministic --formatter none --input-type arg --parallelism {jobs}"
-        return [tool, *flags.split(), str(test), str(source)]
+        flags = "--ui basic --no-llm --no-history --assume-deterministic --formatter none --input-type arg"
+        return [tool, *flags.split(), "--parallelism", str(jobs), str(test), str(source)]
     if tool.startswith("mlir-reduce"):
         return [tool, str(source), f"-reduction-tree=traversal-mode=0 test={test}", "-o", str(result)]
     program = IRREDUCE if tool == "irreduce" else [tool]
