@@ -14,7 +14,7 @@ from typer.core import TyperGroup
 from reducer.cli import bisect, capture, check, listings, reduce
 from reducer.errors import NotInteresting, ReduceError, Unfinished
 
-NO_RESULT, MISUSE, INTERRUPTED = 1, 2, 130
+NO_RESULT, MISUSE = 1, 2
 STOP_BISECTING = 128  # `git bisect run` takes any lower code for a verdict
 
 _HELP = """Reduce compiler IR to the few operations that show a bug.
@@ -107,7 +107,5 @@ def main() -> None:
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         sys.exit(_run(sys.argv[1:]))
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     finally:
         gc.freeze()  # or the exit would spend its time freeing the model

@@ -12,7 +12,7 @@ from reducer.toolchains.failure import MACHINERY, Failure
 _NOISE = re.compile(r"PLEASE submit|Stack dump without|Program arguments|^\s*$")
 _FRAME = re.compile(r"^\s*#?\d+ +(?:\S+ +)?0x[0-9a-f]+ *(.*?)(?: \+ \d+)?$")
 _DIRECTIVE = re.compile(r"\b(?:RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|(?:RE)?DEFINE):|\bEND\.")
-_MOST_LINES, _MOST_FRAMES = 25, 8
+_MOST_LINES, _MOST_FRAMES, _WIDEST = 25, 8, 400
 
 
 def title(result: Result) -> str:
@@ -27,14 +27,14 @@ def title(result: Result) -> str:
 def trimmed(printed: str) -> str:
     """Without addresses, the signal handler's frames, and a reproducer that repeats the IR."""
     lines, frames = [], 0
-    for line in re.sub(r"(?ms)^module\b.*?^#-\}", "", printed).splitlines():
+    for line in re.sub(r"(?ms)^module\b.*?^\}|^\{-#.*?^#-\}", "", without_paths(printed)).splitlines():
         if frame := _FRAME.match(line):
             named = frame[1] and not frame[1].startswith("(") and not MACHINERY.search(frame[1])
             frames += bool(named)
             lines += [f"  at {frame[1]}"] if named and frames <= _MOST_FRAMES else []
         elif not _NOISE.search(line):
             lines.append(line)
-    return without_paths("\n".join(line[:200] for line in lines[:_MOST_LINES]))
+    return "\n".join(line[:_WIDEST] for line in lines[:_MOST_LINES])
 
 
 def without_source_paths(ir: str) -> str:

@@ -50,7 +50,7 @@ class Failure:
         return cls(*found.groups(""))
 
     def headline(self) -> str:
-        what = self.assertion and f"Assertion `{self.assertion}' fails"
+        what = self.assertion and f"Assertion {self.assertion} fails"
         what = what or re.sub(r'^.*error: |: _ = ".*', "", self.diagnostic) or self.signal
         return what + "".join(f" in {where}" for where in [self.in_pass or self.frames.partition(" < ")[0]] if where)
 
