@@ -57,8 +57,10 @@ class Bench:
     def fitted(self, predicate: Predicate, first: Verdict, jobs: int) -> "Bench":
         """With the predicate that was learned from the input, and limits that suit what its test took."""
         share = psutil.virtual_memory().available // (jobs + 1)
-        memory = max(3 * first.memory // 2, min(share, max(_LEAST_MEMORY, 4 * first.memory)))
-        # A compiler that is stuck may go on printing until its time is up.
+        # A compiler that is stuck may go on growing and printing for far longer than its first test ran.
+        memory = max(
+            3 * first.memory // 2, share if predicate.limit else min(share, max(_LEAST_MEMORY, 4 * first.memory))
+        )
         flood = max(_FIRST_FLOOD if predicate.limit else _LEAST_FLOOD, 10 * first.written)
         return replace(self, predicate=predicate, parses=first.parsed, memory=memory, flood=flood)
 

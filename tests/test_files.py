@@ -127,3 +127,10 @@ def test_a_file_past_the_size_limit_is_refused_unread():
     with open("in.ll", "wb") as file:
         file.truncate(2 << 30)
     assert "larger than 1 GiB" in irreduce("in.ll", "--", "true").stderr
+
+
+def test_a_target_that_no_compiler_here_has_is_still_verified():
+    events = []
+    text = 'target triple = "abacus-none-elf"\n' + PROGRAM
+    result = reduce(text, lambda case: "abacus" in case.text and multiplies(case), listener=events.append)
+    assert opcodes(result.text, ".ll") == ["mul", "ret"] and not any(isinstance(event, Notice) for event in events)

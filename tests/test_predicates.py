@@ -147,6 +147,13 @@ def test_bitcode_is_still_bitcode_after_a_guess_is_taken_back():
     assert starts == {b"BC"}
 
 
+def test_a_hang_may_take_more_memory_than_its_first_short_run_did():
+    grow = "import time; time.sleep(1.3); all = bytearray(b'x') * (1400 << 20); time.sleep(60)"
+    text = "define void @f() {\n  fence acquire\n  fence release\n  ret void\n}\n"
+    compiler = f'if grep -q release {{}}; then python3 -c "{grow}"; fi'
+    assert opcodes(reduce(text, "timeout:4", compiler=compiler, jobs=2).text, ".ll") == ["fence", "ret"]
+
+
 def test_an_input_that_outlasts_only_the_short_limit_is_not_interesting():
     with pytest.raises(NotInteresting, match="within the limit of 5 s"):
         reduce(result_of("masked-division"), "timeout:5", compiler="sleep 1.6", output="out.ll", jobs=2)

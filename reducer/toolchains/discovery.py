@@ -70,7 +70,9 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
     if isinstance(compiler, Triton):
         return [replace(compiler, verify_only=True)]
     if suffix in (".ll", ".bc"):
-        return [Command([opt, "-disable-output", "{}"]) for opt in llvm_tools(script, "opt", own)]
+        # `opt` refuses a target that it was not built for, and `llvm-as` does not.
+        tools = [*llvm_tools(script, "opt", own), *llvm_tools(script, "llvm-as", own)]
+        return [Command([tool, "-disable-output", "{}"]) for tool in tools]
     if suffix == ".mir":
         stated = [f"-{name}={value}" for name, value in dict(_TARGET_FLAG.findall(script)).items()]
         flags = ["-x", "mir", "-run-pass=none", "-verify-machineinstrs", *stated, "-o", os.devnull, "{}"]
@@ -82,8 +84,8 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
         target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
     named, split = list(_programs(script, MLIR_OPT)), ["--split-input-file"] * ("split-input-file" in script)
-    tools = [
+    opts = [
         Command([tool, "--allow-unregistered-dialect", *split, "-o", os.devnull, "{}"])
         for tool in mlir_tools(script, own)
     ]
-    return tools[: len(named)] + found + ([] if found else tools[len(named) :])
+    return opts[: len(named)] + found + ([] if found else opts[len(named) :])
