@@ -1,5 +1,6 @@
 """Files as people and compilers write them."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -134,3 +135,8 @@ def test_a_target_that_no_compiler_here_has_is_still_verified():
     text = 'target triple = "abacus-none-elf"\n' + PROGRAM
     result = reduce(text, lambda case: "abacus" in case.text and multiplies(case), listener=events.append)
     assert opcodes(result.text, ".ll") == ["mul", "ret"] and not any(isinstance(event, Notice) for event in events)
+
+
+def test_an_ascii_locale_changes_nothing(program):
+    locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "After:  2 operations" in irreduce(program, "-p", "output:mul", "--", "opt-22", "-S", env=locale).stdout

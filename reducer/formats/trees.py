@@ -39,7 +39,7 @@ class _Nodes(Transformer[Token, list[Node]]):
 
 @cache
 def _parser(package: str) -> Lark:
-    grammar = files(package).joinpath("statement.lark").read_text()
+    grammar = files(package).joinpath("statement.lark").read_text(encoding="utf-8")
     return Lark(grammar, start="statement", parser="lalr", lexer="basic", transformer=_Nodes())
 
 
