@@ -114,7 +114,8 @@ class Oracle:
         self.before_round()
         waiting = ((key, candidate) for key, candidate in trials if candidate)
         while True:
-            batch, running = [], dict[bytes, Ticket[Verdict]]()
+            batch: list[tuple[Key, Candidate]] = []
+            running: dict[bytes, Ticket[Verdict]] = {}
             while self._has_room(running, batch) and (trial := next(waiting, None)):
                 batch.append(trial)
                 if (digest := trial[1].digest) not in self.verdicts and digest not in running:
