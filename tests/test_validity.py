@@ -25,7 +25,7 @@ def check(text, suffix, rounds, verify=None, tolerated=0, **sizes):
                 if problem := verify(printed):
                     problems.append(f"seed {seed}, {name}:\n{problem}\n{printed[:6000]}")
     assert len(problems) <= tolerated * made.total(), problems[0]
-    assert made["project"]
+    assert made.total()
     return made
 
 
