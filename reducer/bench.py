@@ -132,10 +132,9 @@ class Bench:
     def _judge(self, predicate: Predicate, case: Case, started: float) -> Verdict:
         answer, runs = predicate(case), case.runs
         interesting = bool(answer)
-        did = f"the predicate returned {answer}; " * (not runs or answer is None) + "".join(
-            f"it {run}" for run in runs[-1:]
-        )
-        did = did.removesuffix("; ")
+        did = f"it {runs[-1]}" if runs else f"the predicate returned {answer}"
+        if runs and answer is None:
+            did = f"the predicate returned None; {did}"
         detail = did if interesting else case.note or did
         hint = "".join(run.stderr[:_LONGEST_HINT] for run in runs)
         if interesting and self.good and not predicate.compares:

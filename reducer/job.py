@@ -2,7 +2,7 @@
 
 import shlex
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from hashlib import sha256
 from operator import and_
 from pathlib import Path
@@ -64,7 +64,7 @@ class Job:
         setting = Setting(Path.cwd(), source.name, source.path.name, script)
         return cls(source, Bench(test, compiler, good, tuple(verifiers), setting, source.assembler), verifier)
 
-    @property
+    @cached_property
     def identity(self) -> str:
         """The same for the same command on the same file."""
         bench = self.bench

@@ -1,6 +1,7 @@
 """Tie a result's operations to those of the input that they came from."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from reducer.ir import Module, Op, Role
@@ -13,6 +14,10 @@ class Origins:
     def __init__(self, start: Module) -> None:
         self._start = start
 
+    @cached_property
+    def _positions(self) -> dict[int, int]:
+        return {identity: i for i, identity in enumerate(self._start.index.ops)}
+
     def of(self, op: Op) -> Op | None:
         return self._start.index.ops.get(op.id if op.origin is None else op.origin)
 
@@ -23,9 +28,8 @@ class Origins:
         """Pairs of a name and a position in the input, in the order of the text."""
         if len(module.index.ops) > _MOST:
             return []
-        positions = {identity: i for i, identity in enumerate(self._start.index.ops)}
         pairs = ((op, self.of(op)) for op in module.walk() if not op.role & Role.PARAMETER)
-        return [[op.name, positions[origin.id] if origin else None] for op, origin in pairs]
+        return [[op.name, self._positions[origin.id] if origin else None] for op, origin in pairs]
 
     def restore(self, module: Module, stored: list[Any]) -> None:
         """For a module that was read back from a saved result."""

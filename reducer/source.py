@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reducer import dumps
 from reducer.errors import ReduceError, TooLarge
-from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, recognize
+from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, recognize, triton_suffix
 from reducer.toolchains import binary
 
 Input = str | bytes | os.PathLike[str]
@@ -101,5 +101,5 @@ def _suffix(path: Path | None, text: str, stated: str | None) -> str:
     if not shown:
         raise ReduceError(f"cannot tell the format of {path or 'the input'}: give --format mlir, ll, mir or text")
     if shown == MLIR and "tt.func" in text:
-        return ".ttgir" if "num-warps" in text else ".ttir"
+        return triton_suffix(text)
     return shown

@@ -18,6 +18,7 @@ import psutil
 
 from reducer.capture import sitecustomize
 from reducer.errors import MissingTool
+from reducer.formats import triton_suffix
 from reducer.running.process import descendants, kill
 from reducer.toolchains.triton import Triton
 
@@ -71,7 +72,7 @@ def _read(notes: Path, state: str) -> list[dict[str, Any]]:
 
 def _save(note: dict[str, Any], folder: Path, stalled: bool) -> Captured:
     text = note["text"]
-    kernel, suffix = re.search(r"tt\.func (?:public )?@(\w+)", text), ".ttgir" if "num-warps" in text else ".ttir"
+    kernel, suffix = re.search(r"tt\.func (?:public )?@(\w+)", text), triton_suffix(text)
     names = (folder / f"{kernel[1][:80] if kernel else 'kernel'}{f'.{i}' * (i > 1)}{suffix}" for i in count(1))
     path = next(path for path in names if not os.path.lexists(path) or path.read_text(errors="replace") == text)
     folder.mkdir(parents=True, exist_ok=True)

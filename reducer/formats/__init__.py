@@ -24,6 +24,11 @@ def recognize(text: str) -> str | None:
     return next((suffix for suffix, sign in _SIGNS.items() if sign.search(text, 0, _ENOUGH)), None)
 
 
+def triton_suffix(text: str) -> str:
+    """A module names its warps from the moment that it has layouts."""
+    return ".ttgir" if "num-warps" in text else ".ttir"
+
+
 def format_for(suffix: str) -> Format:
     """A format object for one file: it remembers what it learns while reading."""
     if (family := FAMILIES.get(suffix, suffix)) == MLIR:

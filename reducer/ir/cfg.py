@@ -1,8 +1,9 @@
 """The control-flow graph of a region: order, predecessors and dominance."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
-from reducer.ir.model import Block, Op, Region, Value
+from reducer.ir.model import Block, Module, Op, Region, Value
 
 
 class Flow:
@@ -78,3 +79,8 @@ def dominates(above: Op, below: Op) -> bool:
         return bool(peer and Flow(above.block.region).dominates(above.block, peer.block))
     order = above.block.params + above.block.ops
     return order.index(above) <= order.index(peer)
+
+
+def graphs(module: Module) -> Iterator[Region]:
+    """The regions of more than one block."""
+    return (region for op in module.index.ops.values() for region in op.regions if len(region) > 1)

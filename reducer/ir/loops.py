@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reducer.ir.cfg import Flow
+from reducer.ir.cfg import Flow, graphs
 from reducer.ir.model import Block, Module, Op, Role, Value, walk
 
 _LARGEST_COUNTER = 8  # operations; more than this is the program's work, not a counter
@@ -26,7 +26,7 @@ def loop_control(module: Module) -> set[int]:
 
 def idle_loops(module: Module) -> Iterator[frozenset[int]]:
     """The operations of each loop of blocks that has no effect, and whose values nothing outside it uses."""
-    for flow in (Flow(region) for op in module.index.ops.values() for region in op.regions if len(region) > 1):
+    for flow in map(Flow, graphs(module)):
         for latch, header in _back_edges(flow):
             blocks = {header: None, latch: None}
             for block in (pending := [latch] * (latch is not header)):

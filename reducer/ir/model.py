@@ -143,11 +143,11 @@ class Block:
         self.ops[position:position] = ops
         self.claim(ops)
 
-    def insert_like(self, neighbour: Op, ops: list[Op]) -> None:
-        """Put operations before one, on lines that are indented as its line is."""
+    def insert_like(self, model: Op, position: int, ops: list[Op]) -> None:
+        """Put operations on lines of their own, indented as the model's is."""
         for op in ops:
-            op.lead = "\n" + neighbour.lead.rpartition("\n")[2]
-        self.insert(self.ops.index(neighbour), *ops)
+            op.lead = "\n" + model.lead.rpartition("\n")[2]
+        self.insert(position, *ops)
 
     def append(self, op: Op) -> None:
         self.ops.append(op)

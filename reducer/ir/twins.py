@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from reducer.ir.cfg import Flow
+from reducer.ir.cfg import Flow, graphs
 from reducer.ir.model import Block, Module, Op, Role, walk
 
 _LONGEST_ARM = 2000  # alignment is quadratic
@@ -35,8 +35,7 @@ def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:
 
 
 def _long_arms(module: Module) -> Iterator[list[list[Op]]]:
-    regions = (region for op in module.index.ops.values() for region in op.regions)
-    for flow in (Flow(region) for region in regions if 4 < len(region) <= _MOST_BLOCKS):
+    for flow in (Flow(region) for region in graphs(module) if 4 < len(region) <= _MOST_BLOCKS):
         for block in flow.order:
             heads = [head for head in flow.successors[block] if len(flow.predecessors[head]) == 1]
             arms = [[other for other in flow.order if flow.dominates(head, other)] for head in heads if heads[1:]]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reducer.ir import Flow, Module, Role, Value
-from reducer.passes.branches import graphs
+from reducer.ir.cfg import graphs
 from reducer.rewrite import Edit, Rewriter, control
 
 

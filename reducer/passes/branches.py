@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.ir import Edge, Flow, Module, Op, Region, Role, Value
+from reducer.ir import Edge, Flow, Module, Op, Role, Value
+from reducer.ir.cfg import graphs
 from reducer.rewrite import Edit, Orphans, Rewriter
 
 
@@ -58,10 +59,6 @@ class DropCase:
             if rewriter.format.drop_case(switch, position):
                 switch.edges = switch.edges[:position] + switch.edges[position + 1 :]
                 rewriter.restyle(orphans=Orphans.REMOVE)
-
-
-def graphs(module: Module) -> Iterator[Region]:
-    return (region for op in module.index.ops.values() for region in op.regions if len(region) > 1)
 
 
 def _branches(module: Module) -> Iterator[Op]:

@@ -28,11 +28,13 @@ class Wire:
             if value.type != self.old.type:
                 added += rewriter.format.convert_value(value, self.old.type or "") or []
                 value = added[-1].results[0]
-            if total and not (sum_ := rewriter.format.add(total, value)):
-                raise Unrepairable
-            added += sum_ if total else []
-            total = added[-1].results[0] if total else value
-        op.block.insert_like(op, added)
+            if total:
+                if not (sum_ := rewriter.format.add(total, value)):
+                    raise Unrepairable
+                added += sum_
+                value = added[-1].results[0]
+            total = value
+        op.block.insert_like(op, op.block.ops.index(op), added)
         op.rename({self.old: total or self.old})
         rewriter.restyle(orphans=Orphans.REMOVE)
 

@@ -127,7 +127,7 @@ class _Mender:
         if not self.cleanup.missing(total := exit_.operands[alike[-1]]):
             if not (ops := self.format.add(total, value)):
                 return False
-            self._insert(exit_.block, len(exit_.block.ops) - 1, ops)
+            exit_.block.insert_like(exit_, len(exit_.block.ops) - 1, ops)
             value = ops[-1].results[0]
             self.cleanup.index.definition[value] = ops[-1]
         exit_.operands = (*exit_.operands[: alike[-1]], value, *exit_.operands[alike[-1] + 1 :])
@@ -144,13 +144,7 @@ class _Mender:
             sink.role |= Role.FILLER
         # Right behind it, so that blocks which end alike still do.
         phi = op.role & Role.PARAMETER
-        self._insert(block, bool(block.ops[0].role & Role.PINNED) if phi else block.ops.index(op) + 1, ops)
-
-    @staticmethod
-    def _insert(block: Block, position: int, ops: list[Op]) -> None:
-        for op in ops:
-            op.lead = "\n" + block.ops[-1].lead.rpartition("\n")[2]
-        block.insert(position, *ops)
+        block.insert_like(block.ops[-1], bool(block.ops[0].role & Role.PINNED) if phi else block.ops.index(op) + 1, ops)
 
     def supply_stand_ins(self) -> None:
         index = self.cleanup.index

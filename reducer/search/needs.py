@@ -22,7 +22,7 @@ def find_needs(search: Search, validity: Validity) -> list[str]:
 
     def loses(edit: Edit) -> bool:
         candidate = search.build([edit])
-        if not candidate or candidate.text == search.current.text or oracle.until_win([(0, candidate)])[0][1]:
+        if not candidate or candidate.text == search.current.text or oracle.wins(candidate):
             return False
         return not oracle.verdicts[candidate.digest].faulty and validity.holds(candidate)
 

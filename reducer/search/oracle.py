@@ -109,6 +109,9 @@ class Oracle:
             if won:
                 waiting = iter(())
 
+    def wins(self, candidate: Candidate | None) -> bool:
+        return any(winner for _, winner in self.until_win([(True, candidate)]))
+
     def batches(self, trials: Iterable[tuple[Key, Candidate | None]]) -> Iterator[list[tuple[Key, Candidate, bool]]]:
         """Test as many at a time as there are workers. A win here has yet to be `admitted`."""
         self.before_round()

@@ -9,6 +9,7 @@ from reducer.ir.loops import idle_loops, loop_control
 from reducer.passes import calls, outputs
 from reducer.passes.operations import Drop
 from reducer.passes.projection import candidates_to_keep
+from reducer.passes.registry import NARROW
 from reducer.rewrite import Orphans
 from reducer.search.candidate import Candidate
 from reducer.search.narrow import narrow_operations
@@ -21,7 +22,7 @@ _MOST_CHUNKS = 16
 
 def narrow_program(search: Search, polisher: Polisher) -> None:
     oracle, usual = search.oracle, search.style
-    oracle.activity = "narrow"
+    oracle.activity = NARROW
     markers = frozenset(op.id for op in search.current.module.walk() if op.role & Role.WEAK)
     groups = [markers, *(frozenset([op.id]) for op in outputs.observers(search.current.module))]
     polisher.sift([Drop(group, Orphans.REMOVE) for group in groups if group])
@@ -62,7 +63,7 @@ def _follow_wrong_value(search: Search) -> None:
         right, wrong = 0, len(values)
         while wrong - right > 1:
             middle = (right + wrong) // 2
-            shows = search.oracle.until_win([(True, showing(values[right:middle]))])[0][1]
+            shows = search.oracle.wins(showing(values[right:middle]))
             right, wrong = (right, middle) if shows else (middle, wrong)
         if values and (wired := showing(values[right:wrong])) and not search.current < wired:
             search.moves_to(wired)
@@ -70,7 +71,7 @@ def _follow_wrong_value(search: Search) -> None:
 
 def _delete(search: Search, polisher: Polisher, most_chunks: int) -> None:
     """Halve the chunks, with no restarts. What they leave unused goes too."""
-    search.oracle.activity = "narrow"
+    search.oracle.activity = NARROW
     chunks = 2
     while chunks <= most_chunks and search.current.operations > _FEW:
         module = search.current.module

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from reducer.search.candidate import Candidate
 from reducer.search.state import Search
@@ -21,8 +20,8 @@ def reduce_text(search: Search) -> None:
     while before is not search.current:
         before = search.current
         search.oracle.activity = "brackets"
-        for depth in count():
-            if depth == _DEEPEST or not _contents(search.current.text, depth):
+        for depth in range(_DEEPEST):
+            if not _contents(search.current.text, depth):
                 break
             _cut(search, partial(_statements, depth=depth))
             _cut(search, partial(_contents, depth=depth))

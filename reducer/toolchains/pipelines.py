@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from reducer.errors import ReduceError
-from reducer.formats import LLVM, MIR, MLIR, forms
+from reducer.formats import LLVM, MIR, MLIR, forms, triton_suffix
 from reducer.running.process import Run
 from reducer.toolchains import places
 from reducer.toolchains.command import Command, Compiler
@@ -172,4 +172,4 @@ class _TritonPasses(Pipeline):
         return [replace(self._triton, stage=stage, only_pass=name)]
 
     def read(self, printed: str) -> tuple[str, str]:
-        return printed, ".ttgir" if "num-warps" in printed else ".ttir"
+        return printed, triton_suffix(printed)

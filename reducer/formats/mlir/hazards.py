@@ -12,8 +12,7 @@ _UNINITIALIZED = ("memref.alloc", "memref.alloca", "tensor.empty", "llvm.alloca"
 
 
 def count(module: Module) -> int:
-    index = Index(module.walk())
-    return sum(_is_hazard(index, op) for op in index.ops.values())
+    return sum(_is_hazard(module.index, op) for op in module.index.ops.values())
 
 
 def _numbers(index: Index, value: Value) -> list[int]:
