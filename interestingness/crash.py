@@ -4,48 +4,46 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
-from reducer import Case, Command, Failure, NotInteresting, Predicate, Run
+from interestingness.same_failure import SameFailure
+from reducer import Case, Command, Failure, NotInteresting, Predicate, Run, Unreadable
 
-_BAD_COMMAND = re.compile(
-    r".*(?:Unknown command line argument|Too many positional|unknown (?:\w+ )?pass|not refer to a registered pass).*"
-)
+_STATE_IT = "If that is the bug, state it with -p crash:REGEX"
 
 
 def _is_crash(run: Run) -> bool:
     failure = Failure.of(run)
-    return any((failure.signal, failure.assertion, failure.in_pass, failure.frames, "LLVM ERROR" in run.stderr))
+    signs = failure.signal, failure.assertion, failure.sanitizer, failure.in_pass, failure.frames
+    return any(signs) or "LLVM ERROR" in run.stderr or "error in backend" in run.stderr
 
 
 @dataclass
 class Crash(Predicate):
     pattern: re.Pattern[str] | None = None
-    failure: Failure | None = None  # until one is learned, any failure counts
+    same: SameFailure | None = None  # until one is learned, any failure counts
     status: int = 0
     stage: str | None = None  # in which the input fails; later ones need not run
     symbolized: bool = False
-    mere_error: bool = False
+    is_crash: bool = True  # or an error that the compiler reports in good order
 
     @classmethod
     def parse(cls, argument: str) -> Self:
         return cls(re.compile(argument, re.M) if argument else None)
 
     def _run(self, case: Case) -> Run:
-        slow = (
-            replace(case.compiler, environment={}) if self.symbolized and isinstance(case.compiler, Command) else None
-        )
-        return case.run(slow, until=self.stage)
+        symbolizing = case.compiler.symbolizing() if self.symbolized and isinstance(case.compiler, Command) else None
+        return case.run(symbolizing, until=self.stage)
 
     def learn(self, case: Case) -> Self:
         run = case.run()
         if run.ok or run.stopped:
             raise NotInteresting(f"the compiler {run}")
-        if not self.pattern and run.status > 0 and (refusal := _BAD_COMMAND.search(run.stderr)):
-            raise NotInteresting(f"the compiler rejects its command line: {refusal[0].strip()}")
         learned = replace(self, stage=run.place[0] if run.place else None)
         if self.pattern:
             # Symbolizing a stack trace is slow, so it is off unless the pattern needs it.
             return learned if learned(case) else replace(learned, symbolized=True)
-        return replace(learned, failure=Failure.of(run), status=run.status, mere_error=not _is_crash(run))
+        if refusal := _refusal(case, run):
+            raise (Unreadable if case.refusal(run) else NotInteresting)(f"{refusal}\n{_STATE_IT}")
+        return replace(learned, same=SameFailure.learn(case, run), status=run.status, is_crash=_is_crash(run))
 
     def __call__(self, case: Case) -> bool:
         run = self._run(case)
@@ -54,14 +52,15 @@ class Crash(Predicate):
         if self.pattern:
             case.note = f"{self.pattern.pattern!r} does not match; the compiler {run}"
             return bool(self.pattern.search(run.stderr) or self.pattern.search(run.stdout))
-        return self.failure is None or (run.status == self.status and Failure.of(run) == self.failure)
+        return not self.same or (run.status == self.status and self.same.holds(case, run))
+
+    def signature(self) -> Failure | None:
+        return self.same.failure if self.same else None
 
     def doubt(self, case: Case, shows: bool) -> str:
-        if not shows or self.pattern:
-            return super().doubt(case, shows)
-        if _is_crash(run := case.run()):
-            return ""
-        return f"the compiler refuses the file or the command. If that is the bug, state it with crash:REGEX. It {run}"
+        if not shows and not self.pattern and (run := case.run()).status and (refusal := _refusal(case, run)):
+            return f"{refusal}\n{_STATE_IT}"
+        return super().doubt(case, shows)
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return [f"{compiler} > /dev/null"]
@@ -69,10 +68,21 @@ class Crash(Predicate):
     def specs(self) -> list[str]:
         if self.pattern:
             return [f"crash:{self.pattern.pattern}"]
-        return [f"signature:{self.failure}" if self.failure else "crash"]
+        return [f"signature:{failure}" if (failure := self.signature()) else "crash"]
 
     def __str__(self) -> str:
         if self.pattern:
             return f"a failure that matches {self.pattern.pattern!r}"
-        kind = "no crash, but an error (is the compiler too old for the file?)" if self.mere_error else "a crash"
-        return kind if self.failure is None else f"{kind}: {self.failure or f'exit status {self.status}'}"
+        kind = "a crash" if self.is_crash else "an error"
+        return f"{kind}: {self.same.failure or f'exit status {self.status}'}" if self.same else kind
+
+
+def _refusal(case: Case, run: Run) -> str:
+    if _is_crash(run):
+        return ""
+    if refusal := case.refusal(run):
+        return refusal
+    on_nothing = case.run(text="")
+    if on_nothing.status == run.status and Failure.of(on_nothing) == Failure.of(run):
+        return f"the compiler fails in the same way on an empty file, so check its command: it {run}"
+    return ""

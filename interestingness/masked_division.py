@@ -87,7 +87,7 @@ def _functions(module: Module) -> list[_Function]:
 
 class MaskedDivision(Predicate):
     def __call__(self, case: Case) -> bool:
-        if case.path.suffix not in (".ll", ".bc"):
+        if case.suffix not in (".ll", ".bc"):
             raise ReduceError("masked-division works on LLVM IR")
         case.note = "no load under a mask feeds a divisor, with zero on the masked-off path"
         if not _DIVISION.search(case.text):

@@ -7,9 +7,11 @@ from copy import copy
 from pathlib import Path
 from typing import Self
 
-from reducer import Case, Command, Failure, NotInteresting, Predicate, ReduceError, Run
+from interestingness.same_failure import SameFailure
+from reducer import Case, Command, Failure, NotInteresting, Predicate, ReduceError, Run, Unreadable
 
 _LONGEST_SCRIPT = 1 << 20
+_NOT_IR = "} this is not IR\n"
 _CANNOT_SAY = (125, 126, 127)  # as for `git bisect run`, and a shell's codes for a missing program
 
 
@@ -37,7 +39,7 @@ class Script(Predicate):
         self.command = Command([*shell, os.path.abspath(path), *arguments, "{}"], environment={})
         self.script = "\n".join([*texts, str(self.command)])
         self.stated = Failure.parse(like) if like else None
-        self.failure = Failure()
+        self.same: SameFailure | None = None  # if it printed a failure for the input
 
     @classmethod
     def parse(cls, argument: str) -> Self:
@@ -51,9 +53,12 @@ class Script(Predicate):
     def learn(self, case: Case) -> Self:
         run, learned = case.run(self.command), copy(self)
         if not self._accepts(run):
-            raise NotInteresting(f"the script {run}{self._advice(case, run)}")
-        if not self.any_failure and not self.stated:
-            learned.failure = Failure.of(run)
+            raise NotInteresting(f"the script {run.ending}{self._advice(case, run)}")
+        if not self.any_failure and not self.stated and Failure.of(run):
+            # A script that looks for this very error has stated it. One that takes any has not.
+            if (refusal := case.refusal(run)) and self._accepts(case.run(self.command, text=_NOT_IR)):
+                raise Unreadable(f"{refusal}\nIf that is the bug, have the script look for it")
+            learned.same = SameFailure.learn(case, run)
         return learned
 
     def _advice(self, case: Case, run: Run) -> str:
@@ -67,7 +72,10 @@ class Script(Predicate):
             return False
         if self.stated:
             return Failure.of(run).resembles(self.stated)
-        return not self.failure or Failure.of(run) == self.failure
+        return not self.same or self.same.holds(case, run)
+
+    def signature(self) -> Failure | None:
+        return self.stated or (self.same.failure if self.same else None)
 
     def doubt(self, case: Case, shows: bool) -> str:
         run = case.run(self.command)
@@ -78,10 +86,10 @@ class Script(Predicate):
         return [compiler if self.inverted else f"! {compiler}"]
 
     def specs(self) -> list[str]:
-        like = f",like={failure}" if (failure := self.stated or self.failure) else ""
+        like = f",like={failure}" if (failure := self.signature()) else ""
         return [f"script:{self.name}{',any-failure' * self.any_failure}{',inverted' * self.inverted}{like}"]
 
     def __str__(self) -> str:
-        failure = self.stated or self.failure
+        failure = self.signature()
         verdict = f"{'a non-zero exit' if self.inverted else 'exit 0'} from {self.name}"
         return verdict + (f", with the failure: {failure}" if failure else "")

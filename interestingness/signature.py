@@ -19,6 +19,9 @@ class Signature(Predicate):
         run = case.run()
         return not run.ok and not run.stopped and Failure.of(run).resembles(self.failure)
 
+    def signature(self) -> Failure:
+        return self.failure
+
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return Crash().assertion(compiler, good)
 

@@ -4,62 +4,87 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from reducer.api import Check as Check
-    from reducer.api import check as check
-    from reducer.api import reduce as reduce
-    from reducer.case import Case as Case
+    from reducer.engine.api import Check as Check
+    from reducer.engine.api import check as check
+    from reducer.engine.api import reduce as reduce
+    from reducer.engine.triage import Group as Group
+    from reducer.engine.triage import Triage as Triage
+    from reducer.engine.triage import triage as triage
+    from reducer.engine.workers import Workers as Workers
     from reducer.errors import NotInteresting as NotInteresting
     from reducer.errors import ParseError as ParseError
     from reducer.errors import PredicateError as PredicateError
     from reducer.errors import ReduceError as ReduceError
     from reducer.errors import Unfinished as Unfinished
+    from reducer.errors import Unreadable as Unreadable
     from reducer.events import Event as Event
     from reducer.events import Improved as Improved
     from reducer.events import Notice as Notice
     from reducer.events import Progress as Progress
     from reducer.events import Size as Size
+    from reducer.events import Sorted as Sorted
     from reducer.events import Started as Started
+    from reducer.execution.process import Run as Run
     from reducer.formats import parse as parse
+    from reducer.interpreter.driver import write_driver as write_driver
+    from reducer.interpreter.functions import follow_call as follow_call
+    from reducer.interpreter.functions import trials as trials
+    from reducer.interpreter.inputs import Call as Call
+    from reducer.interpreter.program import follow as follow
     from reducer.ir import Block as Block
     from reducer.ir import Flow as Flow
+    from reducer.ir import Format as Format
     from reducer.ir import Module as Module
     from reducer.ir import Op as Op
     from reducer.ir import Role as Role
     from reducer.ir import Value as Value
     from reducer.ir import dominates as dominates
+    from reducer.ir.behaviour import Behaviour as Behaviour
+    from reducer.output.result import Interrupted as Interrupted
+    from reducer.output.result import Result as Result
+    from reducer.passes.contract import Ladder as Ladder
     from reducer.passes.contract import Pass as Pass
     from reducer.passes.contract import Stage as Stage
     from reducer.passes.contract import Tactic as Tactic
-    from reducer.passes.operations import Drop as Drop
-    from reducer.predicate import Predicate as Predicate
-    from reducer.result import Interrupted as Interrupted
-    from reducer.result import Result as Result
+    from reducer.passes.drop_operations import Drop as Drop
+    from reducer.predicates.case import Case as Case
+    from reducer.predicates.predicate import Predicate as Predicate
     from reducer.rewrite import Edit as Edit
     from reducer.rewrite import Orphans as Orphans
     from reducer.rewrite import Rewriter as Rewriter
-    from reducer.running.process import Run as Run
     from reducer.toolchains.command import Command as Command
     from reducer.toolchains.failure import Failure as Failure
+    from reducer.toolchains.runners import has_crashed as has_crashed
+    from reducer.toolchains.runners import has_started as has_started
+    from reducer.toolchains.runners import lowering_to_llvm as lowering_to_llvm
     from reducer.toolchains.runners import runner_for as runner_for
+    from reducer.toolchains.runners import runners_for as runners_for
     from reducer.toolchains.triton import Triton as Triton
 
 # Imported on first use: the workers need few of these, and the smaller they are the faster they fork.
 _HOMES = {
-    "api": ["Check", "check", "reduce"],
-    "case": ["Case"],
-    "errors": ["NotInteresting", "ParseError", "PredicateError", "ReduceError", "Unfinished"],
-    "events": ["Event", "Improved", "Notice", "Progress", "Size", "Started"],
+    "engine.api": ["Check", "check", "reduce"],
+    "engine.triage": ["Group", "Triage", "triage"],
+    "engine.workers": ["Workers"],
+    "errors": ["NotInteresting", "ParseError", "PredicateError", "ReduceError", "Unfinished", "Unreadable"],
+    "events": ["Event", "Improved", "Notice", "Progress", "Size", "Sorted", "Started"],
+    "execution.process": ["Run"],
     "formats": ["parse"],
-    "ir": ["Block", "Flow", "Module", "Op", "Role", "Value", "dominates"],
-    "passes.contract": ["Pass", "Stage", "Tactic"],
-    "passes.operations": ["Drop"],
-    "predicate": ["Predicate"],
-    "result": ["Interrupted", "Result"],
+    "interpreter.driver": ["write_driver"],
+    "interpreter.functions": ["follow_call", "trials"],
+    "interpreter.inputs": ["Call"],
+    "interpreter.program": ["follow"],
+    "ir": ["Block", "Flow", "Format", "Module", "Op", "Role", "Value", "dominates"],
+    "ir.behaviour": ["Behaviour"],
+    "output.result": ["Interrupted", "Result"],
+    "passes.contract": ["Ladder", "Pass", "Stage", "Tactic"],
+    "passes.drop_operations": ["Drop"],
+    "predicates.case": ["Case"],
+    "predicates.predicate": ["Predicate"],
     "rewrite": ["Edit", "Orphans", "Rewriter"],
-    "running.process": ["Run"],
     "toolchains.command": ["Command"],
     "toolchains.failure": ["Failure"],
-    "toolchains.runners": ["runner_for"],
+    "toolchains.runners": ["has_crashed", "has_started", "lowering_to_llvm", "runner_for", "runners_for"],
     "toolchains.triton": ["Triton"],
 }
 __all__ = [name for names in _HOMES.values() for name in names]

@@ -17,6 +17,10 @@ class NotInteresting(ReduceError):
     """The input itself does not show the bug."""
 
 
+class Unreadable(NotInteresting):
+    """The compiler cannot parse the input, which is then not the bug."""
+
+
 class MissingTool(ReduceError):
     """A compiler cannot be started."""
 

@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
+
+Reason = Literal["finished", "time", "calls", "cancelled", "interrupted"]  # why a reduction ended
 
 
 @dataclass(frozen=True)
 class Size:
     operations: int
     bytes: int
+    tokens: int = 0
 
     def __str__(self) -> str:
-        return f"{self.operations:,} operations, {self.bytes:,} bytes"
+        return f"{self.operations:,} operations, {self.tokens:,} tokens, {self.bytes:,} bytes"
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,9 @@ class Started:
 @dataclass(frozen=True)
 class Progress:
     calls: int
-    activity: str
+    activity: str  # the pass or step whose test is awaited
+    limit: float | None = None  # of that test, in CPU seconds
+    cpu: float = 0  # that it has used so far
 
 
 @dataclass(frozen=True)
@@ -41,5 +47,14 @@ class Notice:
     message: str
 
 
-Event = Started | Progress | Improved | Notice
+@dataclass(frozen=True)
+class Sorted:
+    """How far `triage` has come with testing the files."""
+
+    done: int
+    files: int
+    groups: int
+
+
+Event = Started | Progress | Improved | Notice | Sorted
 Listener = Callable[[Event], None]

@@ -4,7 +4,7 @@ from reducer.ir.format import Unrepairable
 from reducer.passes.contract import Ladder
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import PASSES
-from reducer.passes.symbols import Strip
+from reducer.passes.strip import Strip
 from reducer.rewrite import StandIn, Style, rewrite
 
 CLEAN = Style(merge_blocks=True, prune_symbols=True, prune_arguments=True, rename=True)
@@ -28,7 +28,7 @@ def candidates(module, random, most=30, each=2):
         yield "project", module
     except Unrepairable:
         pass
-    for reduction in PASSES:
+    for reduction in (*PASSES, *module.format.passes):
         edits = list(reduction.propose(module))
         for edit in random.sample(edits, min(each, len(edits))):
             try:

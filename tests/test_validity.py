@@ -9,7 +9,7 @@ from compilers import INPUTS, complaint, output_of, sample
 from mutations import PASSES, candidates
 
 from reducer import Triton, parse
-from reducer.running.process import Limits
+from reducer.execution.process import Limits
 from samples.generators import llvm_programs, mlir_programs
 
 

@@ -45,6 +45,12 @@ class Commits(History):
             _git(repository, "rev-parse", "--verify", "--end-of-options", f"{end}^{{commit}}")
             for end in (good, bad or "HEAD")
         ]
+        base = _git(repository, "merge-base", *ends)
+        if base != ends[0]:
+            raise ReduceError(
+                f"{good} is no ancestor of {bad or 'HEAD'}, so the bug may be older than their merge base, {base[:12]}."
+                f" Give --commits {base[:12]}..{bad or 'HEAD'} if that one is good, and an earlier commit if it is not"
+            )
         super().__init__(
             [ends[0], *_git(repository, "rev-list", "--first-parent", "--reverse", "..".join(ends)).split()]
         )

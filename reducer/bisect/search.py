@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from reducer.api import Check
 from reducer.bisect.history import DoesNotBuild, History
+from reducer.engine.api import Check
 from reducer.errors import ReduceError
+from reducer.oracle import halving
 
 Checker = Callable[[str], Check]  # given what `{each}` stands for
 
@@ -40,18 +41,9 @@ class Bisection:
         return self._between(original, doubted, label)
 
     def _between(self, check: Checker, known: Boundary, label: str) -> Boundary:
-        good, bad = known
-        skipped: set[int] = set()
-        while open_ := [position for position in range(good + 1, bad) if position not in skipped]:
-            position = open_[len(open_) // 2]
-            match self._judge(check, position, label):
-                case True:
-                    bad = position
-                case False:
-                    good = position
-                case None:
-                    skipped.add(position)
-        return Boundary(good, bad)
+        between = halving.Bisection(*known)
+        between.run(lambda position: self._judge(check, position, label))
+        return Boundary(between.low, between.high)
 
     def _judge(self, check: Checker, position: int, label: str) -> bool | None:
         try:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from reducer.api import Check, check
 from reducer.bisect.search import Bisection, Boundary
+from reducer.engine.api import Check, check
+from reducer.engine.workers import Workers
 from reducer.errors import NotInteresting
-from reducer.job import Choices
-from reducer.predicate import Predicate
-from reducer.result import Result
-from reducer.source import Input
+from reducer.input.job import Choices
+from reducer.input.source import Input
+from reducer.output.result import Result
+from reducer.predicates.predicate import Predicate, atoms
 
 
 class Trial(NamedTuple):
@@ -17,7 +18,11 @@ class Trial(NamedTuple):
 
     predicates: list[str]
     choices: Choices
-    script: str | None  # which is then the last predicate
+
+    def differences(self, other: "Trial") -> list[tuple[str, str]]:
+        """The single predicates that name the compiler, as they are here and there."""
+        ours, theirs = ([atom for spec in trial.predicates for atom in atoms(spec)] for trial in (self, other))
+        return [(mine, yours) for mine, yours in zip(ours, theirs, strict=True) if mine != yours]
 
 
 def bisect(
@@ -25,18 +30,22 @@ def bisect(
     original: Input,
     trial_at: Callable[[str], Trial],
     reduce: Callable[[list[str], Choices], Result],
+    workers: Workers,
 ) -> Boundary:
     first, last = (trial_at(bisection.end(position)) for position in (0, bisection.last))
     good_title, bad_title = (bisection.history.title(position) for position in (0, bisection.last))
-    reference: Choices = {"good": first.choices.get("compiler")}
+    has_compilers = first.choices.get("compiler") != last.choices.get("compiler")
+    reference: Choices = {"good": first.choices.get("compiler")} if has_compilers else {}
     compared = reference if any(Predicate.of(spec).compares for spec in last.predicates) else Choices()
 
     def judge(file: Input, trial: Trial, learned: list[str] | None = None) -> Check:
-        specs = [spec.replace(last.script or "", trial.script or "") for spec in learned or ()] or trial.predicates
+        specs = learned or trial.predicates
+        for old, new in last.differences(trial) if learned else ():
+            specs = [spec.replace(old, new) for spec in specs]
         choices = trial.choices | compared
         if file is not original:
             choices["module"] = None
-        return check(file, specs, **choices)
+        return check(file, specs, workers=workers, **choices)
 
     if not (at_last := judge(original, last)).shows:
         raise NotInteresting(f"the last compiler has to be bad, and {bad_title} is not: {at_last.reason}")
@@ -44,7 +53,8 @@ def bisect(
         raise NotInteresting(f"the first compiler has to be good, and {good_title} is not: {at_first.reason}")
     # An old compiler that cannot read the input may yet read the result.
     readable = at_first.shows is False
-    absent = [f"~{first.predicates[-1]}"] if first.script and readable else []
+    named = [atom for atom, _ in first.differences(last) if atom in first.predicates]
+    absent = [f"~{named[0]}"] if len(named) == 1 and readable and not has_compilers else []
     result = reduce(last.predicates + absent, last.choices | (reference if readable else compared))
     reduced, learned = result.path or result.data, result.predicates[: len(result.predicates) - len(absent)]
     if not readable and (at_first := judge(reduced, first, learned)).shows is not False:

@@ -72,6 +72,9 @@ def pretend_gpu(triton: Any, name: str) -> None:
 
         get_current_stream = get_current_device
 
+        def get_active_torch_device(self) -> Any:
+            return importlib.import_module("torch").device("cpu")
+
         def get_benchmarker(self) -> Any:
             return lambda launch, **_: [launch(), [0.0] * 3][1]
 

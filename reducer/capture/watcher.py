@@ -18,8 +18,8 @@ import psutil
 
 from reducer.capture import sitecustomize
 from reducer.errors import MissingTool
+from reducer.execution.process import descendants, kill
 from reducer.formats import triton_suffix
-from reducer.running.process import descendants, kill
 from reducer.toolchains.triton import Triton
 
 

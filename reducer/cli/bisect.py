@@ -14,7 +14,7 @@ from reducer.cli.progress import Display
 from reducer.errors import ReduceError
 
 if TYPE_CHECKING:
-    from reducer.job import Choices
+    from reducer.input.job import Choices
 
 
 @with_bug
@@ -38,28 +38,30 @@ def bisect(
     from reducer.bisect import workflow
     from reducer.bisect.history import Commits, History
     from reducer.bisect.search import Bisection
-    from reducer.output import Output
+    from reducer.output.files import Output
 
     if bool(among) == bool(commits) or bool(commits) != bool(build):
         raise ReduceError("bisect takes either --among, or --commits with --build")
     if bug.at("") == bug or bug.good or bug.good_python:
-        raise ReduceError(f"put {EACH} in the command, --run, --test or --python; the first compiler serves as --good")
+        raise ReduceError(
+            f"put {EACH} in the command, --run, --test, a predicate or --python; the first compiler serves as --good"
+        )
     original = bug.input()
 
     def trial_at(each: str) -> workflow.Trial:
-        return workflow.Trial(bug.at(each).predicates(), bug.at(each).choices(), bug.at(each).test)
+        return workflow.Trial(bug.at(each).predicates(), bug.at(each).choices())
 
     def reduce(predicates: list[str], choices: "Choices") -> reducer.Result:
         with closing(Display()) as display:
             saved = Output(output, resume=True)
-            result = reducer.reduce(original, predicates, output=saved, jobs=jobs, listener=display, **choices)
+            result = reducer.reduce(original, predicates, output=saved, workers=workers, listener=display, **choices)
         print(f"Reduced to {result.after.operations} operations: {result.path}", file=sys.stderr)
         return result
 
-    with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
+    with tempfile.TemporaryDirectory(prefix="irreduce-") as folder, reducer.Workers(jobs) as workers:
         history = Commits(repo, commits, build or "", Path(folder)) if commits else History((among or "").split(","))
         found = workflow.bisect(
-            Bisection(history, lambda line: print(line, file=sys.stderr)), original, trial_at, reduce
+            Bisection(history, lambda line: print(line, file=sys.stderr)), original, trial_at, reduce, workers
         )
         print(f"Last good: {history.title(found.good)}")
         for position in range(found.good + 1, found.bad):

@@ -7,8 +7,6 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from reducer.cli.options import command_line
-
 
 def capture(
     command: Annotated[list[str], Argument(metavar="-- PROGRAM...", help="Such as: python model.py")],
@@ -20,6 +18,7 @@ def capture(
 ) -> None:
     """Save the IR of a Triton compile that fails in a Python program."""
     from reducer.capture import watcher
+    from reducer.toolchains.options import command_line
 
     found, status = watcher.capture(command, timeout, target, output)
     if not found:

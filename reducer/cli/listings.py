@@ -21,9 +21,10 @@ def predicates() -> None:
 
 def passes() -> None:
     """List the passes."""
+    from reducer.formats import own_passes
     from reducer.passes.selection import Selection
 
-    _print(Selection().summaries)
+    _print(Selection(own_passes()).summaries)
 
 
 def _print(rows: dict[str, str]) -> None:

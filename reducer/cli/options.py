@@ -17,7 +17,7 @@ import reducer
 from reducer.errors import ReduceError
 
 if TYPE_CHECKING:
-    from reducer.job import Choices
+    from reducer.input.job import Choices
 
 EACH = "{each}"
 
@@ -101,16 +101,6 @@ def with_bug(command: Callable[..., None]) -> Callable[..., None]:
     spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]
     spread.__annotations__ = {each.name: each.annotation for each in (*shared.values(), *own)}
     return spread
-
-
-def command_line(words: list[str], predicates: list[str], compiler: object) -> str:
-    """A whole command, to paste."""
-    words = ["irreduce", *words, *(word for spec in predicates for word in ("-p", spec))]
-    if isinstance(compiler, reducer.Triton):
-        words += compiler.arguments()
-    elif isinstance(compiler, reducer.Command):
-        words += ["--run", compiler.line] if isinstance(compiler.line, str) else ["--", *compiler.line]
-    return " ".join(word if word == "{}" else shlex.quote(word) for word in words)
 
 
 def _at_most_one(choices: dict[str, object]) -> None:

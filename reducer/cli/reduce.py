@@ -10,7 +10,7 @@ from typing import Annotated
 from typer import Option
 
 import reducer
-from reducer.cli.options import Bug, command_line, with_bug
+from reducer.cli.options import Bug, with_bug
 from reducer.cli.progress import Display
 from reducer.errors import ReduceError
 
@@ -37,7 +37,7 @@ def reduce(
     log: Annotated[Path | None, Option(help="Append the workers' records to this file.")] = None,
 ) -> None:
     """Reduce a file. This is the default command."""
-    from reducer.output import Output
+    from reducer.output.files import Output
 
     _log_to(log, bug.file, output)
     display = Display()
@@ -74,7 +74,7 @@ def _log_to(path: Path | None, *precious: Path | None) -> None:
     root.addHandler(logging.NullHandler())
     if not path:
         return
-    from reducer.output import is_same_file
+    from reducer.output.files import is_same_file
 
     if any(other and is_same_file(path, other) for other in precious):
         raise ReduceError(f"the log {path} would overwrite the input or the result")
@@ -88,6 +88,8 @@ def _log_to(path: Path | None, *precious: Path | None) -> None:
 
 
 def _summarize(result: "reducer.Result", bug: Bug, report: Path | None, as_json: bool) -> None:
+    from reducer.toolchains.options import command_line
+
     if result.faults:
         print(
             f"{result.faults} tests gave no verdict, and count as rejections. The first: {result.first_fault}",

@@ -6,6 +6,7 @@ from functools import cache
 from reducer.errors import ParseError, ReduceError
 from reducer.ir import Module
 from reducer.ir.format import Format
+from reducer.passes.contract import BringsPasses, Pass
 
 MLIR, LLVM, MIR, PLAIN = ".mlir", ".ll", ".mir", ".txt"
 FAMILIES = {MLIR: MLIR, ".ttir": MLIR, ".ttgir": MLIR, ".mlirbc": MLIR, LLVM: LLVM, ".bc": LLVM, MIR: MIR}
@@ -13,7 +14,10 @@ FAMILIES = {MLIR: MLIR, ".ttir": MLIR, ".ttgir": MLIR, ".mlirbc": MLIR, LLVM: LL
 # MIR first, since it embeds LLVM IR.
 _SIGNS = {
     MIR: re.compile(r"^(?:--- \||body: *\|)", re.M),
-    LLVM: re.compile(r"^[ \t]*(?:(?:define|declare) [^\n@]*@|source_filename =|target (?:triple|datalayout) =)", re.M),
+    LLVM: re.compile(
+        r"^[ \t]*(?:(?:define|declare) [^\n@]*@|source_filename =|target (?:triple|datalayout) =|@\S+ = .*\b(?:global|constant) )",
+        re.M,
+    ),
     MLIR: re.compile(r'^[ \t]*"?(?:builtin\.module\b|module(?: attributes| @\S+)? ?\{|\w+\.(?:func|module)\b)', re.M),
 }
 _ENOUGH = 1 << 20
@@ -48,6 +52,12 @@ def format_for(suffix: str) -> Format:
 
         return Plain()
     raise ReduceError(f"there is no format {suffix!r}: use one of {', '.join(FAMILIES)}")
+
+
+def own_passes() -> list[Pass]:
+    """Those that the formats bring."""
+    formats = map(format_for, (MLIR, LLVM, MIR))
+    return [each for format_ in formats if isinstance(format_, BringsPasses) for each in format_.passes]
 
 
 @cache

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from reducer.errors import ParseError
+from reducer.syntax.holes import SOFT_BREAK
 
 
 def error_at(text: str, position: int, message: str) -> ParseError:
-    return ParseError(f"line {text.count(chr(10), 0, max(0, position)) + 1}: {message}")
+    before = text[: max(0, position)].replace("\r" + SOFT_BREAK, "\n").replace(SOFT_BREAK, "")
+    return ParseError(f"line {before.count(chr(10)) + 1}: {message}")
 
 
 @contextmanager

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from reducer.ir import Module, Op, Value
+from reducer.syntax.holes import HOLES
+from reducer.syntax.trees import Change, Nodes, Tree
 
-# Lone high surrogates, which no decoded file can hold.
-RESULT, OPERAND, LABEL, PASSED, BOUND, REGION, PARAMS = HOLES = tuple(map(chr, range(0xD800, 0xD807)))
-STRING = r'"(?:[^"\\\n]|\\.)*"'
+STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _HOLE = re.compile(f"[{''.join(HOLES)}]")
 _BRACKET = re.compile(rf"{STRING}|->|[<>]=|[(\[{{<>}}\]),]")
 
@@ -92,24 +93,26 @@ def commas(parts: Iterable[str | None]) -> str:
     return ", ".join(str(part).strip() for part in parts)
 
 
-def nth(text: str, hole: str, position: int) -> int:
-    """Where one of a form's holes is."""
-    return [found.start() for found in re.finditer(hole, text)][position]
+def abridged(text: str, length: int) -> str:
+    """The start of a long text, with its brackets closed."""
+    head = text[:length]
+    head += '"' * (head.count('"') % 2)
+    opened = []
+    for token in _BRACKET.findall(head):
+        if token in _CLOSERS:
+            opened.append(_CLOSERS[token])
+        elif token in _CLOSERS.values() and opened:
+            opened.pop()
+    return head + "".join(reversed(opened))
 
 
-def replace_types(form: str, pairs: Sequence[tuple[str, str]], before: str, after: str, skip: str = STRING) -> str:
-    """Replace old types by new, between two lookarounds. One type with several fates goes by position."""
+def retyped(tree: Tree, written: Iterable[Nodes], pairs: Sequence[tuple[str, str]]) -> list[Change]:
+    """New types for the old ones that are written here. One type with several fates goes by position."""
     fates: dict[str, list[str]] = {}
     for old, new in pairs:
         fates.setdefault(old, []).append(new)
-    if all(old == new for old, new in pairs):
-        return form
-    alternatives = "|".join(map(re.escape, sorted(fates, key=len, reverse=True)))
-
-    def replacement(match: re.Match[str]) -> str:
-        if not match[1]:
-            return match[0]
-        queue = fates[match[1]]
-        return queue.pop(0) if len(queue) > 1 else queue[0]
-
-    return re.sub(f"{skip}|{before}({alternatives}){after}", replacement, form)
+    changes = []
+    for nodes in written:
+        if queue := fates.get(tree.source(nodes)):
+            changes.append(tree.replace(nodes, queue.pop(0) if len(queue) > 1 else queue[0]))
+    return changes

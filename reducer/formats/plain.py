@@ -1,17 +1,11 @@
 """Text that is not well-formed IR: one operation that holds it all, and is as heavy as its lines."""
 
-import re
-
 from reducer.ir import Block, Module, Op, Value
 from reducer.ir.format import Format
-
-_NOTHING = re.compile(r"\A(?!)")
 
 
 class Plain(Format):
     name = "text"
-    reference = undefined = _NOTHING
-    broken = ""
     structured = False
 
     def read(self, text: str) -> Module:

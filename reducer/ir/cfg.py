@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from reducer.ir.model import Block, Module, Op, Region, Value
+from reducer.ir.model import Block, Edge, Module, Op, Region, Role, Value
 
 
 class Flow:
@@ -64,12 +64,17 @@ class Flow:
 
     def incoming(self, block: Block, position: int) -> list[tuple[Block, Value]]:
         """What each predecessor passes for one of the block's arguments."""
-        return [
-            (source, edge.values[position])
-            for source in dict.fromkeys(self.predecessors[block])
-            for edge in source.edges
-            if edge.label is block.label and position < len(edge.values)
-        ]
+        arrivals = self._arrivals.get(block.label, ())
+        return [(source, edge.values[position]) for source, edge in arrivals if position < len(edge.values)]
+
+    @cached_property
+    def _arrivals(self) -> dict[Value, list[tuple[Block, Edge]]]:
+        arrivals: dict[Value, list[tuple[Block, Edge]]] = {}
+        for source in self.region:
+            for edge in source.edges:
+                if edge.values:
+                    arrivals.setdefault(edge.label, []).append((source, edge))
+        return arrivals
 
 
 def dominates(above: Op, below: Op) -> bool:
@@ -84,3 +89,18 @@ def dominates(above: Op, below: Op) -> bool:
 def graphs(module: Module) -> Iterator[Region]:
     """The regions of more than one block."""
     return (region for op in module.index.ops.values() for region in op.regions if len(region) > 1)
+
+
+def available_before(op: Op) -> Iterator[Op]:
+    """The definitions that dominate an operation, nearest first."""
+    while True:
+        block = op.block
+        if not op.role & Role.PARAMETER:
+            yield from reversed(block.params + block.ops[: block.ops.index(op)])
+        flow = Flow(block.region) if len(block.region) > 1 else None
+        while flow and block in flow.idom and not block.is_entry:
+            block = flow.idom[block]
+            yield from reversed(block.params + block.ops[:-1])  # what a terminator defines holds on one edge only
+        if not block.owner or block.owner.role & (Role.FUNCTION | Role.ISOLATED):
+            return
+        op = block.owner

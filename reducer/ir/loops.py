@@ -44,7 +44,7 @@ def _back_edges(flow: Flow) -> Iterator[tuple[Block, Block]]:
 
 def _exit_conditions(module: Module) -> Iterator[Value]:
     for op in module.index.ops.values():
-        lanes = module.format.lanes(op) if len(op.regions) > 1 else []
+        lanes = module.format.control.lanes(op) if len(op.regions) > 1 else []
         if any(lane.params for lane in lanes) and (test := op.regions[0][-1].terminator):
             yield from test.operands[:1]
         for flow in (Flow(region) for region in op.regions if len(region) > 1):
@@ -56,5 +56,5 @@ def _sources(module: Module, op: Op) -> list[Value]:
         return list(op.operands)
     if not op.block.is_entry:
         return [value for _, value in Flow(op.block.region).incoming(op.block, op.block.params.index(op))]
-    lanes = module.format.lanes(op.parent) if op.parent else []
+    lanes = module.format.control.lanes(op.parent) if op.parent else []
     return [end.operands[i] for lane in lanes if op in lane.params for end, i in lane.yields]

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
+from reducer.syntax.holes import SOFT_BREAK
+
 if TYPE_CHECKING:
     from reducer.ir.format import Format
 
 _identities = count()
+_MARK = "\ud8ff"  # which no decoded file can hold
 
 
 class Role:
@@ -33,6 +36,14 @@ class Role:
     ISOLATED = 1 << 12  # its regions cannot see outer values
     FILLER = 1 << 13  # added by a repair
     RIGID = 1 << 14  # a terminator whose edges must stay as they are
+    SWITCH = 1 << 15  # each edge but the first is a case
+    INTRINSIC = 1 << 16  # a call or a declaration whose signature the compiler dictates
+    PRINTS = 1 << 17
+    UNWINDS = 1 << 18  # it needs its function's way of handling exceptions
+    CONTAINER = 1 << 19  # it holds symbols, as a module does
+    FIXED = 1 << 20  # no clean-up touches it: a global stays though unused, a function or a return keeps its operands
+    ENTRY = 1 << 21  # a function that the predicate needs by name, and so with its signature
+    DATA = 1 << 22  # a global variable or constant
 
 
 @dataclass(slots=True, eq=False)
@@ -233,8 +244,18 @@ class Module:
     def users(self, of: Value | Op) -> list[Op]:
         return self.index.users_of(of) if isinstance(of, Op) else list(self.index.users.get(of, ()))
 
+    def lines_of(self, identities: Collection[int]) -> list[int]:
+        """The lines of the text, from 1, on which these operations start."""
+        marked = self.clone()
+        for op in marked.walk():
+            if op.id in identities:
+                start = len(op.form) - len(op.form.lstrip())
+                op.form = op.form[:start] + _MARK + op.form[start:]
+        return [number for number, line in enumerate(str(marked).split("\n"), 1) if _MARK in line]
+
     def __str__(self) -> str:
-        return ("" if self.neat else self.header) + self.format.write(self)
+        text = ("" if self.neat else self.header) + self.format.write(self)
+        return text.replace(SOFT_BREAK, "") if SOFT_BREAK[0] in text else text
 
 
 class Index:

@@ -5,26 +5,29 @@ the module in any way that `rewrite.repair` mends, and need not make it smaller:
 candidates that are not.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from reducer.ir import Module, Op
 from reducer.ir.twins import find_twins
 from reducer.rewrite import Edit, Rewriter
 
+_LONGEST_QUOTE = 120  # characters
+
 
 class Tactic(Enum):
     EACH = auto()  # one at a time
-    BULK = auto()  # all at once, halving on failure
+    BULK = auto()  # all at once, halving on failure; edits with the same `kind` stay together longest
     LADDER = auto()  # each is a `Ladder`, to be searched for its lowest rung that holds
 
 
 class Stage(Enum):
     STRUCTURE = auto()  # changes which operations there are
     DETAIL = auto()  # makes those that are left plainer
-    TYPES = auto()  # last, because under a time limit these are the likeliest to be undone
+    TYPES = auto()  # late, because under a time limit these are the likeliest to be undone
+    FINISH = auto()  # makes the text shorter in ways that would hide things from other passes
 
 
 class Pass(NamedTuple):
@@ -34,6 +37,29 @@ class Pass(NamedTuple):
     stage: Stage = Stage.STRUCTURE
     summary: str = ""
     for_programs: bool = False  # only where the predicate runs the program
+    guesses: bool = False  # its candidates may be invalid, so a verifier is asked before the predicate
+    explicit: bool = False  # it works on the explicit syntax that the user's own tool prints and reads back
+
+
+@runtime_checkable
+class BringsPasses(Protocol):
+    """A format with passes of its own. In each stage they follow the shared ones."""
+
+    @property
+    def passes(self) -> Sequence[Pass]: ...
+
+
+@runtime_checkable
+class Telling(Protocol):
+    """An edit that can say what the bug needs, if making it loses the bug."""
+
+    def need(self, module: Module) -> str | None: ...
+
+
+def code(text: str) -> str:
+    """IR, quoted for a sentence."""
+    printable = "".join(letter if letter.isprintable() and letter != "`" else " " for letter in text)
+    return f"`{' '.join(printable.strip(', :').split())[:_LONGEST_QUOTE]}`"
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from reducer.ir import Module, Op, Role
-from reducer.passes.calls import call_sites
-from reducer.passes.operations import droppable
+from reducer.ir.calls import call_sites
+from reducer.passes.drop_operations import droppable
 from reducer.rewrite import Rewriter
 
 
@@ -41,7 +41,7 @@ class Keep:
             # Whatever else stays with it must also get the operands that nothing can stand in for.
             staying = [op, *(block.ops[-1] for region in op.regions for block in region if block.terminator)]
             inputs = (value for each in staying for value in each.inputs if not value.literal)
-            pending += index.definitions_of(v for v in inputs if self.slice or not format_.replaceable(v))
+            pending += index.definitions_of(v for v in inputs if self.slice or not format_.values.replaceable(v))
             pending += sites.get(op.symbol, ()) if op.role & Role.FUNCTION else ()
         rewriter.drop(self.among - needed)
         for op in index.ops.values():

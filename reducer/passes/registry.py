@@ -1,23 +1,38 @@
-"""The built-in passes, in the order that they are tried."""
+"""The passes that every format shares, in the order that they are tried."""
+
+from types import ModuleType
 
 from reducer.passes import (
-    attributes,
-    blocks,
-    branches,
-    calls,
-    carried,
-    literals,
-    operands,
-    operations,
-    outputs,
-    regions,
-    shapes,
-    symbols,
+    abstract_constants,
+    cut_off_users,
+    drop_arguments,
+    drop_call_arguments,
+    drop_carried_values,
+    drop_debug_records,
+    drop_operations,
+    drop_optional_operands,
+    drop_regions,
+    drop_switch_cases,
+    drop_symbols,
+    empty_functions,
+    fold_branches,
+    forward_operands,
+    inline_calls,
+    lower_rank,
+    merge_blocks,
+    remove_loops,
+    return_unused_values,
+    reuse_values,
+    share_arguments,
+    share_constants,
+    shrink_shapes,
+    simplify_constants,
+    simplify_elements,
+    simplify_names,
+    unwrap_regions,
+    wire_outputs,
 )
 from reducer.passes.contract import Pass, Stage, Tactic
-
-_EACH, _BULK, _LADDER = Tactic
-_STRUCTURE, _DETAIL, _TYPES = Stage
 
 # Steps of the search itself, which can be picked and skipped like passes.
 CLEAN_UP, NARROW = "clean-up", "narrow"
@@ -26,31 +41,47 @@ STEPS = {
     NARROW: "Search for the functions and operations to keep",
 }
 
+
+def pass_in(file: ModuleType, tactic: Tactic = Tactic.EACH, stage: Stage = Stage.STRUCTURE, **traits: bool) -> Pass:
+    """A file is a pass: it has its name, its summary in the first line, and a function `propose`."""
+    name = file.__name__.rpartition(".")[2].replace("_", "-")
+    summary = (file.__doc__ or "").partition("\n")[0].removesuffix(".")
+    return Pass(name, file.propose, tactic, stage, summary, **traits)
+
+
 PASSES = (
-    Pass("share-constants", operands.share_constants, _BULK, _STRUCTURE, "Use one of several equal constants"),
-    Pass("wire-outputs", outputs.wire, summary="Print or return an earlier value", for_programs=True),
-    Pass("inline-calls", calls.inline, _EACH, _STRUCTURE, "Put a function's body in a call's place"),
-    Pass("unwrap-regions", regions.unwrap, _EACH, _STRUCTURE, "Put an arm or a loop's body in its operation's place"),
-    Pass("drop-regions", regions.drop_arms, _EACH, _STRUCTURE, "Drop one arm"),
-    Pass("remove-loops", branches.remove_loops, _EACH, _STRUCTURE, "Run a loop of blocks once"),
-    Pass("fold-branches", branches.fold, _EACH, _STRUCTURE, "Always take one edge"),
-    Pass("drop-switch-cases", branches.drop_cases, _BULK, _STRUCTURE, "Drop a switch's cases"),
-    Pass("merge-blocks", blocks.merge, _BULK, _STRUCTURE, "Merge or bypass single blocks"),
-    Pass("drop-optional-operands", operands.drop_optional, _EACH, _STRUCTURE, "Drop masks and operand bundles"),
-    Pass("drop-carried-values", carried.drop, _EACH, _STRUCTURE, "Drop results and loop-carried values"),
-    Pass("forward-operands", operations.forward, _EACH, _STRUCTURE, "Replace an operation by one of its operands"),
-    Pass("drop-operations", operations.drop, _EACH, _STRUCTURE, "Drop an operation, and supply a stand-in"),
-    Pass("forward-constants", operations.forward_constants, summary="The same, for constants", for_programs=True),
-    Pass("cut-off-users", operations.cut_below, _EACH, _STRUCTURE, "Drop all that follows from a value"),
-    Pass("reuse-values", operands.reuse, _EACH, _STRUCTURE, "Replace a value by an earlier one"),
-    Pass("drop-call-arguments", calls.drop_arguments, _BULK, _STRUCTURE, "Drop arguments of declared functions"),
-    Pass("drop-symbols", symbols.drop, _BULK, _STRUCTURE, "Drop bodies, initializers and module settings"),
-    Pass("abstract-constants", literals.to_arguments, _BULK, _DETAIL, "Turn poison, null and addresses into arguments"),
-    Pass("drop-attributes", attributes.drop, _BULK, _DETAIL, "Drop attributes, flags and locations"),
-    Pass("return-unused-values", operations.return_unused, _BULK, _DETAIL, "Return a value that has no user"),
-    Pass("simplify-constants", literals.simplify, _BULK, _DETAIL, "Replace numbers by 0 or 1"),
-    Pass("simplify-names", symbols.substitute, _BULK, _DETAIL, "Shorten symbols, and use fewer and plainer layouts"),
-    Pass("share-arguments", operands.share_arguments, _BULK, _DETAIL, "Use at most two arguments of a type"),
-    Pass("simplify-elements", shapes.simplify_elements, _LADDER, _TYPES, "Narrow integers and simplify element types"),
-    Pass("shrink-shapes", shapes.shrink, _LADDER, _TYPES, "Shrink tensors, vectors and arrays"),
+    pass_in(empty_functions),
+    pass_in(drop_debug_records, Tactic.BULK),
+    pass_in(share_constants, Tactic.BULK),
+    pass_in(wire_outputs, for_programs=True),
+    pass_in(inline_calls),
+    pass_in(unwrap_regions),
+    pass_in(drop_regions),
+    pass_in(remove_loops),
+    pass_in(fold_branches),
+    pass_in(drop_switch_cases, Tactic.BULK),
+    pass_in(merge_blocks, Tactic.BULK),
+    pass_in(drop_optional_operands),
+    pass_in(drop_carried_values),
+    pass_in(forward_operands),
+    pass_in(drop_operations),
+    Pass(
+        "forward-constants",
+        forward_operands.forward_constants,
+        summary="Replace an operation by a constant operand",
+        for_programs=True,
+    ),
+    pass_in(cut_off_users),
+    pass_in(reuse_values),
+    pass_in(drop_call_arguments, Tactic.BULK),
+    pass_in(drop_arguments, Tactic.BULK),
+    pass_in(drop_symbols, Tactic.BULK),
+    pass_in(abstract_constants, Tactic.BULK, Stage.DETAIL),
+    pass_in(return_unused_values, Tactic.BULK, Stage.DETAIL),
+    pass_in(simplify_constants, Tactic.BULK, Stage.DETAIL),
+    pass_in(simplify_names, Tactic.BULK, Stage.DETAIL),
+    pass_in(share_arguments, Tactic.BULK, Stage.DETAIL),
+    pass_in(simplify_elements, Tactic.LADDER, Stage.TYPES),
+    pass_in(shrink_shapes, Tactic.LADDER, Stage.TYPES),
+    pass_in(lower_rank, stage=Stage.TYPES, guesses=True),
 )

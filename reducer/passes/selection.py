@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from reducer import plugins
 from reducer.errors import ReduceError
-from reducer.ir import Module
-from reducer.passes.contract import Pass, Stage
+from reducer.ir import Format, Module
+from reducer.passes.contract import BringsPasses, Pass, Stage
 from reducer.passes.registry import PASSES, STEPS
 from reducer.rewrite import Edit
 
@@ -13,28 +13,36 @@ PassLike = Pass | Callable[[Module], Iterable[Edit]] | str
 
 
 class Selection:
-    def __init__(self, add: Sequence[PassLike] = (), only: Sequence[str] = (), skip: Sequence[str] = ()) -> None:
-        installed = [
-            _as_pass(entry.load())._replace(name=name) for name, entry in plugins.registered(plugins.PASSES).items()
-        ]
-        added = list(map(_as_pass, add))
-        self._passes = [*added, *installed, *PASSES]
-        self.summaries = STEPS | {each.name: each.summary for each in self._passes}
-        only, skip = (
-            [name for names in ([given] if isinstance(given, str) else given) for name in names.split(",")]
-            for given in (only, skip)
-        )
+    def __init__(
+        self, own: Sequence[Pass], add: Sequence[PassLike] = (), only: Sequence[str] = (), skip: Sequence[str] = ()
+    ) -> None:
+        """`own` are the passes of the formats."""
+        entries = plugins.registered(plugins.PASSES).items()
+        self._added = [*map(_as_pass, add), *(_as_pass(entry.load())._replace(name=name) for name, entry in entries)]
+        self.summaries = STEPS | {each.name: each.summary for each in (*self._added, *PASSES, *own)}
+        only, skip = _names(only), _names(skip)
         for name in (*only, *skip):
             if name not in self.summaries:
                 raise plugins.unknown("pass", name, self.summaries, "passes")
-        self._chosen = {*(only or self.summaries), *(each.name for each in added)} - set(skip)
+        self._only = {*only, *(each.name for each in self._added[: len(add)])} if only else None
+        self._skip = set(skip)
+
+    @property
+    def is_whole(self) -> bool:
+        return self._only is None and not self._skip
 
     def __contains__(self, name: str) -> bool:
-        return name in self._chosen
+        return name not in self._skip and (self._only is None or name in self._only)
 
-    def of(self, *stages: Stage, program: bool = False) -> list[Pass]:
-        chosen = [each for each in self._passes if each.name in self and (program or not each.for_programs)]
-        return [each for stage in stages for each in chosen if each.stage is stage]
+    def of(self, format_: Format, *stages: Stage, program: bool = False, every: bool = False) -> list[Pass]:
+        """Those that are chosen or, for `every`, those that are not as well."""
+        own = format_.passes if isinstance(format_, BringsPasses) else ()
+        chosen = [each for each in (*self._added, *PASSES, *own) if every or each.name in self]
+        return [each for stage in stages for each in chosen if each.stage is stage and program >= each.for_programs]
+
+
+def _names(given: Sequence[str]) -> list[str]:
+    return [name for names in ([given] if isinstance(given, str) else given) for name in names.split(",")]
 
 
 def _as_pass(given: PassLike) -> Pass:

@@ -11,12 +11,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 
 from reducer.errors import ReduceError
 from reducer.formats import FAMILIES, format_for
-from reducer.job import Job
-from reducer.predicate import Predicate
+from reducer.input.job import Job
+from reducer.input.source import Source
+from reducer.output.result import Result
+from reducer.predicates.predicate import Predicate
 from reducer.report import page, wording
 from reducer.report.recipe import GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_paths
-from reducer.result import Result
-from reducer.source import Source
 from reducer.toolchains.triton import Triton
 
 _NAMES = re.compile(
@@ -61,7 +61,7 @@ class Report:
         existing = next(path for path in (folder, *folder.resolve().parents) if path.exists())
         if not existing.is_dir() or not os.access(existing, os.W_OK):
             raise ReduceError(f"cannot write the report: {existing} is not a writable folder")
-        for path in filter(None, (output, source.path if source.is_file else None)):
+        for path in filter(None, (output, source.file)):
             if path.resolve().parent == folder.resolve() and _NAMES.fullmatch(path.resolve().name):
                 raise ReduceError(f"the report would overwrite {path}: name another folder")
         manifest = folder / _MANIFEST
@@ -71,7 +71,7 @@ class Report:
             if not path.is_file() or _entry(path.name, path.read_bytes()) not in ours:
                 raise ReduceError(f"the report would overwrite {path}: name another folder")
 
-    def write(self, result: Result, job: Job, predicate: Predicate) -> None:
+    def write(self, result: Result, job: Job, predicate: Predicate, pool: object) -> Result:
         files = {
             name: text if isinstance(text, bytes) else text.encode(errors="surrogateescape")
             for name, text in _files(result, job, predicate).items()
@@ -86,6 +86,7 @@ class Report:
                 path.chmod(0o755 if name in (SCRIPT, GOOD, "reproduce.sh") else 0o644)
         except OSError as error:
             raise ReduceError(f"cannot write {error.filename}: {error.strerror}") from None
+        return result
 
 
 def _entry(name: str, data: bytes) -> str:
@@ -116,7 +117,7 @@ def _files(result: Result, job: Job, predicate: Predicate) -> dict[str, str | by
         "language": {".ll": "llvm", ".mir": "yaml"}.get(suffix, "mlir"),
         "scripts": list(map(without_paths, scripts or [predicate.script] * predicate.is_script)),
         "lines": recipe.assertion(portable=False),
-        "plain_runs": list(filter(None, (recipe.line(each, False) for each in (recipe.compiler, job.bench.good)))),
+        "plain_runs": list(filter(None, (recipe.line(each, False) for each in (recipe.compiler, job.harness.good)))),
         "folder": os.getcwd() if predicate.is_script and not recipe.script else None,
     }
     if facts["plain_runs"]:

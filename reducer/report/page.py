@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 from math import log10
 from typing import NamedTuple
 
-from reducer.result import Result, Step
-from reducer.source import Source
+from reducer.input.source import Source
+from reducer.output.result import Result, Step
 
 WIDTH, HEIGHT = 400, 160
 _CONTEXT = 2  # lines round a surviving one

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from reducer.job import Job
-from reducer.predicate import Predicate
+from reducer.input.job import Job
+from reducer.predicates.predicate import Predicate
 from reducer.toolchains import discovery, places
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.triton import Triton
@@ -32,7 +32,7 @@ class Recipe:
 
     def __init__(self, job: Job, predicate: Predicate) -> None:
         self.job, self.predicate = job, predicate
-        self.compiler = predicate.command if predicate.is_script else job.bench.compiler
+        self.compiler = predicate.command if predicate.is_script else job.harness.compiler
         self.script: Path | None = None  # that is copied into the report
         if predicate.is_script and predicate.command and not _NOT_ALONE.search(predicate.script):
             self.script = next(Path(word) for word in predicate.command.words() if os.path.isabs(word))
@@ -57,7 +57,7 @@ class Recipe:
 
     def _in_a_file(self, command: Command) -> str:
         """For more shell than lit's own understands."""
-        name = GOOD if command == self.job.bench.good else SCRIPT
+        name = GOOD if command == self.job.harness.good else SCRIPT
         body = command.spelled('"$file"')
         self.files[name] = f'#!/bin/bash\nset -o pipefail\nexport file=$1\nexec < "$file"\n{body}\n'.encode(
             errors="surrogateescape"
@@ -66,7 +66,7 @@ class Recipe:
 
     def assertion(self, portable: bool) -> list[str]:
         """Lines that pass once the bug is fixed. A portable one names its tools as a test suite does."""
-        compiler, good = (self.line(each, portable) for each in (self.compiler, self.job.bench.good))
+        compiler, good = (self.line(each, portable) for each in (self.compiler, self.job.harness.good))
         if not compiler:
             return []
         lines = self.predicate.assertion(_RELEASE.sub(r"\1", compiler) if portable else compiler, good)

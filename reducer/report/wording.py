@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from textwrap import shorten
 
+from reducer.execution.process import Run
+from reducer.output.result import Result
 from reducer.report.recipe import without_paths
-from reducer.result import Result
-from reducer.running.process import Run
 from reducer.toolchains.failure import MACHINERY, Failure
 
 _NOISE = re.compile(r"PLEASE submit|Stack dump without|Program arguments|^\s*$")

@@ -14,5 +14,6 @@ def rewrite(module: Module, edits: Iterable[Edit], style: Style) -> Module:
     rewriter = Rewriter(module, style)
     for edit in edits:
         edit.apply(rewriter)
+    rewriter.finish_edits()
     repair(rewriter)
     return rewriter.module

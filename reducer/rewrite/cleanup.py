@@ -1,5 +1,7 @@
 """Remove what edits left without a purpose, until nothing more goes."""
 
+from collections import Counter
+
 from reducer.ir import Flow, Index, Op, Role, Value
 from reducer.ir.format import Lane
 from reducer.rewrite.control import collapse
@@ -9,6 +11,16 @@ from reducer.rewrite.symbols import Calls
 
 def returns_of(function: Op) -> list[Op]:
     return [block.ops[-1] for block in function.regions[0] if block.ops and block.ops[-1].role & Role.RETURN]
+
+
+def drop_parameters(rewriter: Rewriter, function: Op, calls: list[Op], positions: set[int]) -> None:
+    entry, signatures = function.regions[0][0], rewriter.format.signatures
+    for i in positions:
+        rewriter.release((call.operands[i] for call in calls), rewriter.stated_fate(entry.params[i].results))
+    entry.params = [param for i, param in enumerate(entry.params) if i not in positions]
+    signatures.respell(function)
+    for call in calls:
+        signatures.drop_operands(call, positions)
 
 
 class Cleanup:
@@ -30,7 +42,7 @@ class Cleanup:
         for op in owners:
             if op.role & Role.FUNCTION:
                 changed |= self._narrow_signature(op)
-            elif self.style.prune_arguments and (lanes := list(filter(self._idle, self.format.lanes(op)))):
+            elif self.style.prune_arguments and (lanes := list(filter(self._idle, self.format.control.lanes(op)))):
                 self.rewriter.drop_lanes(op, lanes)
                 changed = True
         if self.style.merge_blocks:
@@ -59,27 +71,32 @@ class Cleanup:
             return False
         if op.role & Role.PARAMETER and op.block.is_entry:
             return False
-        if not op.role & (Role.CONSTANT | Role.FILLER) and self.style.orphans is not Orphans.REMOVE:
-            return False
         users = self.index.users
-        return not any(value in users for value in op.results) and any(map(self.orphaned, op.results))
+        if any(value in users for value in op.results):
+            return False
+        orphans = [value for value in op.results if self.orphaned(value)]
+        if op.role & (Role.CONSTANT | Role.FILLER):
+            return bool(orphans)
+        return any(self.rewriter.fate(value) is Orphans.REMOVE for value in orphans)
 
     def _remove_dead(self) -> bool:
-        dead: set[Op] = set()
-        users = self.index.users
+        dead: dict[Op, None] = {}
+        users, lost_uses = self.index.users, Counter[Value]()
         for op in reversed(self.ops):  # users first, so that a whole chain goes in one round
             if self._dead(op):
-                dead.add(op)
+                dead[op] = None
+                self.rewriter.release_inputs([op], self.rewriter.stated_fate(op.results))
                 for value in op.operands:
-                    users[value].remove(op)
-                    if not users[value]:
+                    lost_uses[value] += 1
+                    if lost_uses[value] == len(users[value]):
                         del users[value]
-        changed = False
+        changed, flows = False, dict[int, Flow]()
         for block in dict.fromkeys(op.block for op in dead):
             before = len(block.ops) + len(block.params)
             block.ops = [op for op in block.ops if op not in dead]
-            if not dead.isdisjoint(block.params):
-                self.rewriter.drop_block_arguments(block, dead, Flow(block.region).predecessors[block])
+            if not dead.keys().isdisjoint(block.params):
+                flow = flows.get(id(block.region)) or flows.setdefault(id(block.region), Flow(block.region))
+                self.rewriter.drop_block_arguments(block, dead, flow.predecessors[block])
             changed |= before != len(block.ops) + len(block.params)
         return changed
 
@@ -92,8 +109,8 @@ class Cleanup:
             return False
         yielded = [terminator.operands[i] for terminator, i in lane.yields]
         # One that was idle all along may be the bug, so it is left to a pass.
-        newly = any(self.orphaned(value) for value in (lane.result, *arguments) if value)
-        removed = newly and self.style.orphans is Orphans.REMOVE
+        orphans = (value for value in (lane.result, *arguments) if value and self.orphaned(value))
+        removed = any(self.rewriter.fate(value) is Orphans.REMOVE for value in orphans)
         return removed or all(value in arguments or self.trivial(value) for value in yielded)
 
     def _narrow_signature(self, function: Op) -> bool:
@@ -102,14 +119,13 @@ class Cleanup:
         entry, calls = function.regions[0][0], self.calls.of(function)
         unused = {i for i, value in enumerate(entry.arguments) if value not in self.index.users}
         if unused:
-            entry.params = [param for i, param in enumerate(entry.params) if i not in unused]
-            self.format.respell(function)
-            for call in calls:
-                self.format.drop_operands(call, unused)
+            drop_parameters(self.rewriter, function, calls, unused)
         return self._narrow_results(function, calls) or bool(unused and calls)
 
     def _narrow_results(self, function: Op, calls: list[Op]) -> bool:
         returns = returns_of(function)
+        if any(op.role & Role.FIXED for op in returns):
+            return False
         if not returns or any(len(call.results) != len(returns[0].operands) for call in calls):
             return False
         unused = {
@@ -121,11 +137,11 @@ class Cleanup:
         if not unused:
             return False
         for op in returns:
-            self.format.drop_operands(op, unused)
-        self.format.set_returned(function, returns[0].operands)
+            self.format.signatures.drop_operands(op, unused)
+        self.format.signatures.set_returned(function, returns[0].operands)
         for call in calls:
             call.results = tuple(value for i, value in enumerate(call.results) if i not in unused)
-            self.format.respell(call)
+            self.format.signatures.respell(call)
         return True
 
 

@@ -58,7 +58,9 @@ class _Routes:
         if successor in self.chosen[block]:
             return
         successors = self.flow.successors[block]
-        folds = block in self.undecided and self.rewriter.format.can_fold(block.ops[-1], successors.index(successor))
+        folds = block in self.undecided and self.rewriter.format.control.can_fold(
+            block.ops[-1], successors.index(successor)
+        )
         self.undecided.pop(block, None)
         self.chosen[block] = [successor] if folds else successors
         self.reach(*self.chosen[block])
@@ -119,8 +121,11 @@ def fold_dropped_branches(rewriter: Rewriter, region: Region, was_dead: Collecti
     for block, successors in routes.chosen.items():
         if block.edges and (branch := block.ops[-1]).id in rewriter.dropped:
             position = flow.successors[block].index(successors[0])
-            if len(successors) == 1 and rewriter.format.can_fold(branch, position):
+            if len(successors) == 1 and rewriter.format.control.can_fold(branch, position):
                 rewriter.fold(branch, branch.edges[position])
+    cut_off = [block for block in region if block not in routes.chosen]
+    if fate := rewriter.stated_fate(block.label for block in cut_off):
+        rewriter.release_inputs((op for block in cut_off for op in block.ops), fate)
     region[:] = [block for block in region if block in routes.chosen]
 
 

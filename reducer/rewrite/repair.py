@@ -6,33 +6,29 @@ from reducer.ir import Block, Flow, Op, Region, Role, Value
 from reducer.rewrite import symbols
 from reducer.rewrite.cleanup import Cleanup, returns_of
 from reducer.rewrite.control import fold_dropped_branches
-from reducer.rewrite.rewriter import Orphans, Rewriter, StandIn
-from reducer.rewrite.supply import Supply, scope_of
+from reducer.rewrite.rewriter import Orphans, Rewriter
+from reducer.rewrite.stand_ins import StandIns, scope_of
 
 
 def repair(rewriter: Rewriter) -> None:
-    if rewriter.style.stand_in is StandIn.OPERAND:
-        _forward_operands(rewriter)
-    _remove_dropped(rewriter, [rewriter.module.body])
-    if rewriter.style.runnable:
+    module, style = rewriter.module, rewriter.style
+    _remove_dropped(rewriter, [module.body])
+    if rewriter.strips is not None:
+        if style.prune_symbols:
+            symbols.prune(rewriter, aliases=False)  # first, so that there is less to strip
+        rewriter.format.strip(module, rewriter.strips)
+    if style.runnable:
         symbols.prune(rewriter)
     while (cleanup := Cleanup(rewriter)).run():
         pass
     mender = _Mender(cleanup)
     mender.keep_orphans_alive()
     mender.supply_stand_ins()
-    rewriter.module.neat |= rewriter.style.rename
-    rewriter.format.settle(rewriter.module)
+    module.neat |= style.rename
+    for name, own_repair in rewriter.format.repairs.items():
+        if name not in style.skipped_repairs:
+            own_repair(module, rewriter.source)
     symbols.prune(rewriter)
-
-
-def _forward_operands(rewriter: Rewriter) -> None:
-    for op in rewriter.ops.values():
-        if op.id in rewriter.dropped:
-            for result in op.results:
-                alike = [value for value in op.operands if value.type == result.type and not value.literal]
-                if alike and result.type and result not in rewriter.replaced:
-                    rewriter.replace(result, alike[0])
 
 
 def _remove_dropped(rewriter: Rewriter, region: Region) -> None:
@@ -43,7 +39,8 @@ def _remove_dropped(rewriter: Rewriter, region: Region) -> None:
             if op.id not in dropped or op.role & Role.TERMINATOR or (op.regions and op.role & Role.SETTING):
                 kept.append(op)
             elif op.role & (Role.SYMBOL | Role.ALIAS):
-                rewriter.format.declare(op)
+                op.role &= ~Role.FIXED
+                rewriter.format.symbols.declare(op)
                 kept.append(op)
         block.ops = kept
     if len(region) > 1:
@@ -61,11 +58,7 @@ def _repair_branches(rewriter: Rewriter, region: Region) -> None:
     flow = Flow(region)
     for block in region[1:]:
         params = [param for param in block.params if param.id in rewriter.dropped or not flow.predecessors[block]]
-        if params:
-            for position, param in enumerate(block.params):
-                incoming = {value for _, value in flow.incoming(block, position)}
-                if param in params and len(incoming) == 1 and rewriter.style.stand_in is StandIn.OPERAND:
-                    rewriter.replace(param.results[0], incoming.pop())
+        if params and not (block.label in dead_labels and rewriter.dropped.isdisjoint(op.id for op in params)):
             rewriter.drop_block_arguments(block, params, flow.predecessors[block])
 
 
@@ -79,44 +72,45 @@ class _Mender:
 
     def __init__(self, cleanup: Cleanup) -> None:
         self.cleanup, self.rewriter, self.format = cleanup, cleanup.rewriter, cleanup.format
-        self.supplies: dict[Block, Supply] = {}
+        self.scopes: dict[Block, StandIns] = {}
         self.flow = cache(lambda function: Flow(function.regions[0]))
 
-    def supply(self, op: Op) -> Supply:
+    def scope(self, op: Op) -> StandIns:
         entry = scope_of(op)
-        if entry not in self.supplies:
-            self.supplies[entry] = Supply(self.rewriter, entry, self.cleanup.calls)
-        return self.supplies[entry]
+        if entry not in self.scopes:
+            self.scopes[entry] = StandIns(self.rewriter, entry, self.cleanup.calls)
+        return self.scopes[entry]
 
     def keep_orphans_alive(self) -> None:
-        cleanup = self.cleanup
+        cleanup, rewriter, users = self.cleanup, self.rewriter, self.cleanup.index.users
         # The last value has the best claim to a function's only result.
-        keep_all = self.rewriter.style.orphans is Orphans.KEEP_ALIVE
-        for op in reversed(cleanup.ops if keep_all else [op for op in cleanup.ops if op.id in self.rewriter.spared]):
+        for op in reversed(cleanup.ops):
             if op.role & (Role.TERMINATOR | Role.PINNED) or (op.role & Role.PARAMETER and op.block.is_entry):
                 continue
-            if op.regions or not any(value in cleanup.index.users for value in op.results):
-                spared = op.id in self.rewriter.spared
-                for value in (
-                    v for v in op.results if cleanup.orphaned(v) or (spared and v not in cleanup.index.users)
-                ):
-                    if self.format.replaceable(value) and not self._return(op, value):
-                        self._sink(op, value)
+            if not op.regions and any(value in users for value in op.results):
+                continue
+            for value in op.results:
+                wanted = cleanup.orphaned(value) and rewriter.fate(value) is Orphans.KEEP_ALIVE
+                wanted |= op.id in rewriter.spared and value not in users
+                if wanted and self.format.values.replaceable(value) and not self._return(op, value):
+                    self._sink(op, value)
 
     def _return(self, op: Op, value: Value) -> bool:
-        function, supply = op.parent, self.supply(op)
-        if not function or function is not supply.function:
+        function, scope = op.parent, self.scope(op)
+        if not function or function is not scope.function:
             return False
         returns = returns_of(function)
         if len(returns) != 1 or not self.flow(function).dominates(op.block, (exit_ := returns[0]).block):
             return False
         if self.rewriter.style.runnable:
             return self._add_to_result(exit_, value)
-        values = (*exit_.operands, value)
-        if not supply.open or self.cleanup.calls.of(function) or not self.format.can_return(function, values):
+        if exit_.role & Role.FIXED:
             return False
-        self.format.add_operand(exit_, value)
-        self.format.set_returned(function, values)
+        values = (*exit_.operands, value)
+        if not scope.open or self.cleanup.calls.of(function) or not self.format.signatures.can_return(function, values):
+            return False
+        self.format.signatures.add_operand(exit_, value)
+        self.format.signatures.set_returned(function, values)
         return True
 
     def _add_to_result(self, exit_: Op, value: Value) -> bool:
@@ -125,7 +119,7 @@ class _Mender:
         if not alike:
             return False
         if not self.cleanup.missing(total := exit_.operands[alike[-1]]):
-            if not (ops := self.format.add(total, value)):
+            if not (ops := self.format.values.add(total, value)):
                 return False
             exit_.block.insert_like(exit_, len(exit_.block.ops) - 1, ops)
             value = ops[-1].results[0]
@@ -139,7 +133,7 @@ class _Mender:
                 self._add_to_result(end, value)
             return
         block = op.block
-        ops = self.format.sink(value, self.supply(op))
+        ops = self.format.values.sink(value, self.scope(op))
         for sink in ops:
             sink.role |= Role.FILLER
         # Right behind it, so that blocks which end alike still do.
@@ -151,15 +145,15 @@ class _Mender:
         for value, users in index.users.items():
             if self.cleanup.missing(value):
                 for user in (u for u in dict.fromkeys(users) if value in u.inputs):
-                    user.rename({value: self.supply(user).stand_in(value)})
-        growing = [supply for supply in self.supplies.values() if supply.added]
-        for supply in growing:
-            supply.open = False  # or recursion would add arguments for ever
-        for supply in growing:
-            assert supply.function
-            self.format.respell(supply.function)
-            for call in self.cleanup.calls.of(supply.function):
-                caller = self.supply(call)
+                    user.rename({value: self.scope(user).stand_in(value)})
+        growing = [scope for scope in self.scopes.values() if scope.added]
+        for scope in growing:
+            scope.open = False  # or recursion would add arguments for ever
+        for scope in growing:
+            assert scope.function
+            self.format.signatures.respell(scope.function)
+            for call in self.cleanup.calls.of(scope.function):
+                caller = self.scope(call)
                 caller.open = False
-                for value in supply.added:
-                    self.format.add_operand(call, caller.existing(value.type) or caller.stand_in(value))
+                for value in scope.added:
+                    self.format.signatures.add_operand(call, caller.existing(value.type) or caller.stand_in(value))

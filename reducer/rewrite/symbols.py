@@ -1,18 +1,13 @@
 """Who mentions which symbol: for pruning the unused ones, and for changing signatures."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
-from reducer.ir import Module, Op, Role
-from reducer.rewrite.rewriter import ENTRY_POINT, Rewriter
-
-
-def mentions(module: Module, ops: Iterable[Op]) -> set[str]:
-    texts = {text for op in ops for text in module.format.texts(op)}
-    return set(module.format.reference.findall("\n".join(texts)))
+from reducer.ir import Op, Role
+from reducer.rewrite.rewriter import Rewriter
 
 
-def prune(rewriter: Rewriter) -> None:
+def prune(rewriter: Rewriter, aliases: bool = True) -> None:
     """Remove the dropped symbols that nothing mentions, and all unused ones if the style says so."""
     module, style = rewriter.module, rewriter.style
 
@@ -20,23 +15,33 @@ def prune(rewriter: Rewriter) -> None:
         if op.id in rewriter.dropped or op.role & Role.FILLER:
             return True
         if op.regions:
-            return style.runnable and bool(op.role & Role.FUNCTION) and op.symbol != ENTRY_POINT
-        return style.prune_symbols
+            return style.runnable and bool(op.role & Role.FUNCTION) and not op.role & Role.ENTRY
+        # What the compiler knows by its name, such as a list of constructors, is in use.
+        is_special = op.role & Role.DATA and op.role & Role.INTRINSIC and style.runnable
+        return style.prune_symbols and not op.role & Role.FIXED and not is_special
 
     unused: dict[str, list[Op]] = defaultdict(list)
-    pending = []
-    declarations = module.declarations()
-    for op in declarations:
-        if op.role & (Role.SYMBOL | Role.ALIAS) and op.symbol and optional(op):
-            unused[op.symbol.replace('"', "")].append(op)
-        else:
-            pending.append(op)
-    while pending and unused:
-        pending += [inner for op in pending if op.role & Role.FUNCTION for inner in op.nested()]
-        pending = [op for name in mentions(module, pending) for op in unused.pop(name.replace('"', ""), ())]
+    mentioned: set[str] = set()
+    # What a symbol holds is looked at only once the symbol is known to stay.
+    found = module.body.ops if aliases else [op for op in module.body.ops if not op.role & Role.ALIAS]
+    live: list[Op] = []
+    while found or (live and unused):
+        for op in found:
+            name = (op.symbol or "").replace('"', "")
+            is_optional = op.role & (Role.SYMBOL | Role.ALIAS) and name and name not in mentioned and optional(op)
+            (unused[name] if is_optional else live).append(op)
+        found = [inner for op in live if not op.role & Role.FUNCTION for inner in _children(op)]
+        if unused or found:
+            bodies = [inner for op in live if op.role & Role.FUNCTION for inner in op.nested()]
+            mentioned |= (names := module.format.symbols.mentions(live + bodies))
+            live = [op for name in names for op in unused.pop(name, ())]
     gone = {op for ops in unused.values() for op in ops}
     for block in {op.block for op in gone}:
         block.ops = [op for op in block.ops if op not in gone]
+
+
+def _children(op: Op) -> list[Op]:
+    return [inner for region in op.regions for block in region for inner in block.ops]
 
 
 class Calls:
@@ -48,18 +53,22 @@ class Calls:
         for op in ops:
             if op.role & Role.CALL and op.symbol:
                 self._sites[op.symbol].append(op)
-        self._fixed = {ENTRY_POINT} if rewriter.style.runnable else set()
-        if self._format.typed_addresses:
+        self._addressed: set[str] = set()  # functions whose type is written somewhere else too
+        if self._format.signatures.typed_addresses:
             for op in ops:
                 if "@" in op.form:
-                    self._fixed |= mentions(rewriter.module, [op]) - {op.symbol}
-            self._fixed |= {value.name for op in ops for value in op.operands if value.literal}
+                    self._addressed |= self._format.symbols.mentions([op]) - {(op.symbol or "").replace('"', "")}
+            self._addressed |= {value.name for op in ops for value in op.operands if value.literal}
 
     def of(self, function: Op) -> list[Op]:
         return self._sites.get(function.symbol, [])
 
     def can_change(self, function: Op) -> bool:
-        if not self._format.has_signatures or function.symbol in self._fixed:
+        name = (function.symbol or "").replace('"', "")
+        if not self._format.signatures.exist or function.role & (Role.ENTRY | Role.FIXED) or name in self._addressed:
             return False
         arity = len(function.regions[0][0].params)
-        return all(len(call.operands) == arity and self._format.has_plain_arguments(call) for call in self.of(function))
+        return all(
+            len(call.operands) == arity and self._format.signatures.has_plain_arguments(call)
+            for call in self.of(function)
+        )

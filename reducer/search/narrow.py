@@ -6,24 +6,27 @@ about log n calls for the first operation, and a few for each further one, which
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from reducer.ir import Flow, Module, Op, Role
+from reducer.ir.calls import call_sites
 from reducer.ir.loops import loop_control
 from reducer.ir.twins import find_twins
-from reducer.passes.calls import call_sites
-from reducer.passes.operations import Drop
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.halving import Bisection, galloping
+from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
+from reducer.passes.registry import NARROW
 from reducer.rewrite import Edit
 from reducer.rewrite.cleanup import is_stand_in
-from reducer.search.candidate import Candidate
 from reducer.search.state import Search
 
 Item = tuple[int, ...]  # operations that are kept or dropped together
 
-MANY = 100  # operations
-_PATIENCE = 40  # calls
+MANY = 100  # operations; polishing would take too many calls over more
+_PATIENCE, _GAIN = 40, 0.9  # calls, within which the module has to shrink to this share
+_FEWEST_WINDOWS = 3  # the two halves, and the middle one for what lies across them
+_BUILT_PER_ROUND = 100_000  # operations: one process builds the candidates, and must keep up
 _LARGE = 1000  # operations; above this, small candidates save more time than few calls do
 
 
@@ -37,59 +40,59 @@ class _Narrowing:
     def is_stuck(self) -> bool:
         """Much is left, and many calls have gained little: the repairs may not suit this bug."""
         size, calls = self.search.current.operations, self.search.oracle.calls
-        if size < 0.9 * self._milestone[0]:
+        if size < _GAIN * self._milestone[0]:
             self._milestone = size, calls
-        return size > MANY and calls - self._milestone[1] > _PATIENCE * self.search.oracle.jobs**0.5
+        return size > MANY and calls - self._milestone[1] > _PATIENCE * self.search.oracle.width**0.5
 
     def keeping(self, items: Sequence[Item]) -> Candidate | None:
-        return self.search.build([self.edit(frozenset(op for item in (*self.needed, *items) for op in item))])
+        kept = frozenset(op for item in (*self.needed, *items) for op in item)
+        return self.search.build(NARROW, [self.edit(kept)])
 
-    def try_subsets(self, subsets: Sequence[list[Item]]) -> bool:
-        kept = self.search.first((subset, self.keeping(subset)) for subset in subsets)
+    def try_subsets(self, subsets: Iterable[list[Item]]) -> bool:
+        kept = self.search.first(NARROW, ((subset, self.keeping(subset)) for subset in subsets))
         if kept is not None:
             self.rest = kept
         return kept is not None
 
-    def halve(self) -> None:
-        while len(self.rest) > 3 and self.search.current.operations > _LARGE:
-            rest, half, quarter = self.rest, len(self.rest) // 2, len(self.rest) // 4
-            if not self.try_subsets([rest[:half], rest[half:], rest[quarter:-quarter]]):
+    def zoom_in(self) -> None:
+        """Keep one window after another, for as long as that beats a bisection."""
+        width = self.search.oracle.width
+        while len(self.rest) > _FEWEST_WINDOWS and (width > _FEWEST_WINDOWS or self.search.current.operations > _LARGE):
+            count = min(width, len(self.rest), _BUILT_PER_ROUND // max(1, self.search.current.operations))
+            if not self.try_subsets(_windows(self.rest, max(_FEWEST_WINDOWS, count))):
                 return
 
-    def find_next(self, guesses: Iterator[int]) -> None:
-        """Find the shortest sufficient prefix of the rest, whose last item is then needed.
-
-        Lengths are guessed for as long as the guesses are open questions, and bisected after that.
-        """
-        failed, enough = -1, len(self.rest)
-        jobs = self.search.oracle.jobs
-        while enough - failed > 1:
-            lengths = sorted({length for length in islice(guesses, jobs) if failed < length < enough})
-            if not lengths:
-                guesses = iter(())
-                lengths = sorted({failed + max(1, (enough - failed) * (i + 1) // (jobs + 1)) for i in range(jobs)})
-            won = self.search.first((length, self.keeping(self.rest[:length])) for length in lengths)
-            enough = enough if won is None else won
-            failed = max([failed, *(length for length in lengths if length < enough)])
+    def find_next(self, guesses: Iterable[int] = ()) -> None:
+        """Find the shortest sufficient prefix of the rest, whose last item is then needed."""
+        lengths = Bisection(-1, len(self.rest), guesses)
+        enough = self.search.bisect(NARROW, lengths, lambda length: self.keeping(self.rest[:length]))
         self.needed += self.rest[enough - 1 : enough] if enough else []
         self.rest = self.rest[: max(enough - 1, 0)]
 
     def run(self) -> None:
-        self.halve()
-        self.find_next(iter(()))
+        self.zoom_in()
+        self.find_next()
         if not self.rest or self.try_subsets([[]]):
             return
         # What else is needed is usually near, so gallop outwards until there is enough...
         self.sort()
-        self.find_next(2**i - 1 for i in count(1))
-        while self.rest and not self.is_stuck():
+        self.find_next(galloping(0))
+        while self.rest and not self.is_stuck() and not self.search.history.outdated:
             # ...and then shed from the far end, in steps that fit how dense the needed ones have been.
             self.sort()
             length, step = len(self.rest), max(1, len(self.rest) // (len(self.needed) + 1))
-            self.find_next(max(0, length - step * (2**i - 1)) for i in count(1))
+            self.find_next(max(0, guess) for guess in galloping(length, -step))
 
     def sort(self) -> None:
         self.rest = _nearest_first(self.search.current.module, self.needed, self.rest)
+
+
+def _windows(items: list[Item], count: int) -> Iterator[list[Item]]:
+    """As small as they can be and still overlap by half. Those that do not overlap come first."""
+    length = -(-2 * len(items) // (count + 1))
+    for i in (*range(0, count, 2), *range(1, count, 2)):
+        start = i * len(items) // (count + 1)
+        yield items[start : start + length]
 
 
 def likely_parts(search: Search, hint: str) -> Iterator[Edit]:

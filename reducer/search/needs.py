@@ -1,87 +1,74 @@
-"""Say what the bug needs: the edits of the result that are valid, and lose it."""
+"""Say what the bug needs: the single changes to the result that are valid, and lose it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
-from reducer.ir import Module, Op, Role
-from reducer.passes import attributes, branches, literals, operands, regions, shapes
-from reducer.passes.contract import Ladder
-from reducer.passes.operations import Drop, droppable
+from reducer.ir import Module, Role
+from reducer.passes import fold_branches, unwrap_regions
+from reducer.passes.contract import Ladder, Stage, Telling, code
+from reducer.passes.drop_operations import Drop, droppable
 from reducer.rewrite import Edit, Orphans
 from reducer.search.state import Search
-from reducer.search.validity import Validity
 
 Question = tuple[str, list[Edit]]  # what to say if all the edits lose the bug
-_MOST_QUESTIONS = 40
+_STEP = "explain"
+_MOST_QUESTIONS = 40  # calls that the user waits for after the result is there
 
 
-def find_needs(search: Search, validity: Validity) -> list[str]:
-    oracle, module = search.oracle, search.current.module
-    oracle.activity = "explain"
+def find_needs(search: Search) -> list[str]:
+    result, module = search.current, search.current.module
+    # With no clean-up, so that a candidate differs from the result by its one change.
+    style = replace(search.style, merge_blocks=False, prune_symbols=False, prune_arguments=False)
 
     def loses(edit: Edit) -> bool:
-        candidate = search.build([edit])
-        if not candidate or candidate.text == search.current.text or oracle.wins(candidate):
+        candidate = search.build(_STEP, [edit], style)
+        if not candidate or candidate.text == result.text or search.holds(_STEP, candidate):
             return False
-        return not oracle.verdicts[candidate.digest].faulty and validity.holds(candidate)
+        verdict = search.oracle.verdicts.get(candidate.digest)
+        return bool(
+            verdict and not verdict.faulty and not verdict.invalid and search.scheduler.validity.holds(candidate)
+        )
 
-    if not module.format.structured:
+    if not module.format.structured or not search.holds(_STEP, search.build(_STEP, [], style)):
         return []
-    needs = [sentence for sentence, edits in islice(_questions(module), _MOST_QUESTIONS) if all(map(loses, edits))]
+    needs = [sentence for sentence, edits in islice(_questions(search), _MOST_QUESTIONS) if all(map(loses, edits))]
     plain = (
         op for op in module.ops() if droppable(op) and not op.regions and not op.role & (Role.FILLER | Role.CONSTANT)
     )
     needed = [op.name for op in islice(plain, _MOST_QUESTIONS) if loses(Drop(frozenset([op.id]), Orphans.KEEP_ALIVE))]
     if needed:
-        listed = ", ".join(map(_code, dict.fromkeys(needed)))
-        needs.append(
-            f"goes away without {'the' if len(needed) == 1 else f'any one of {len(needed)} operations:'} {listed}"
-        )
+        needs.append(f"needs {_listed(needed)}")
     return list(dict.fromkeys(needs))
 
 
-def _code(text: str) -> str:
-    printable = "".join(letter if letter.isprintable() and letter != "`" else " " for letter in text)
-    return f"`{' '.join(printable.strip(', :').split())[:120]}`"
+def _listed(names: list[str]) -> str:
+    counts = {name: names.count(name) for name in names}
+    *others, last = (
+        f"the {code(name)}" if count == 1 else f"{count} {code(name)} operations" for name, count in counts.items()
+    )
+    return f"{', '.join(others)} and {last}" if others else last
 
 
-def _by_op(module: Module, pairs: Iterable[tuple[int, Edit]]) -> Iterator[tuple[Op, list[Edit]]]:
-    grouped: dict[int, list[Edit]] = defaultdict(list)
-    for identity, edit in pairs:
-        grouped[identity].append(edit)
-    return ((module.index.ops[identity], edits) for identity, edits in grouped.items())
+def _of_control(module: Module) -> Iterator[Question]:
+    ways: dict[int, list[Edit]] = defaultdict(list)
+    for edit in (*unwrap_regions.propose(module), *fold_branches.propose(module)):
+        if isinstance(edit, unwrap_regions.Unwrap | fold_branches.Fold):
+            ways[edit.op if isinstance(edit, unwrap_regions.Unwrap) else edit.branch].append(edit)
+    for identity, edits in ways.items():
+        op = module.index.ops[identity]
+        if op.edges:
+            yield f"needs the {code(op.name)} to be conditional: it goes away if that always goes one way", edits
+        else:
+            yield f"needs the {code(op.name)}: it goes away if only what that holds is kept", edits
 
 
-def _questions(module: Module) -> Iterator[Question]:
-    unwraps = ((edit.op, edit) for edit in regions.unwrap(module) if isinstance(edit, regions.Unwrap))
-    for op, edits in _by_op(module, unwraps):
-        arms = len(edits) == 2 and op.name.endswith(".if")
-        yield f"needs {'both arms of ' * arms}the {_code(op.name)}: goes away with a region in its place", edits
-    folds = ((edit.branch, edit) for edit in branches.fold(module) if isinstance(edit, branches.Fold))
-    for op, edits in _by_op(module, folds):
-        yield f"needs {'both arms of ' * (len(edits) == 2)}the {_code(op.name)}: goes away with one edge alone", edits
-    for edit in operands.drop_optional(module):
-        if isinstance(edit, operands.DropOperands):
-            op = module.index.ops[edit.op]
-            yield f"goes away with only {edit.positions[0]} of the operands of {_code(op.name)}", [edit]
-    for edit in attributes.drop(module):
-        assert isinstance(edit, attributes.Simplify)
-        old, new = edit.change
-        yield f"goes away with {_code(new)} for {_code(old)}" if new else f"goes away without {_code(old)}", [edit]
-    for edit in literals.simplify(module):
-        assert isinstance(edit, literals.ReplaceLiteral)
-        yield f"goes away with {_code(edit.new or '')} for {_code(edit.old.name)}", [edit]
-    for op in module.body.ops:
-        if op.role & Role.SETTING and not op.regions:
-            yield f"goes away without {_code(op.form)}", [Drop(frozenset([op.id]))]
-    for ladder in (*shapes.shrink(module), *shapes.simplify_elements(module)):
-        assert isinstance(ladder, Ladder)
-        if isinstance(mildest := ladder.rungs[-1], shapes.Retype):
-            identity, result, position, new = mildest.facets[0]
-            type_ = module.index.ops[identity].results[result].type or ""
-            kind, start, end = module.format.facets(type_)[position]
-            if kind == "size":
-                yield f"needs {type_[start:end]} elements in {_code(type_)}: goes away with {new}", [mildest]
-            else:
-                yield f"needs {_code(type_[start:end])}: goes away with {_code(new)}", [mildest]
+def _questions(search: Search) -> Iterator[Question]:
+    module = search.current.module
+    yield from _of_control(module)
+    for each in search.passes.of(module.format, *Stage, every=True):
+        for edit in search.propose(each) if not each.explicit else ():
+            mildest = edit.rungs[-1] if isinstance(edit, Ladder) and edit.rungs else edit
+            if isinstance(mildest, Telling) and (sentence := mildest.need(module)):
+                yield sentence, [mildest]

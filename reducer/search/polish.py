@@ -1,14 +1,23 @@
 """Run passes over a module until none of their edits is interesting."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from functools import partial
+from typing import NamedTuple
 
-from reducer.passes.contract import Ladder, Pass, Tactic
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.scheduler import Trial
+from reducer.passes.contract import Pass, Tactic
 from reducer.rewrite import Edit
-from reducer.search.candidate import Candidate
 from reducer.search.state import Search
+from reducer.search.tactics import Group, Queue, queue_for
 
-_STREAK = 2  # wins at the first try
+_MERGED_AT_ONCE = 4  # workers for each way of merging wins that is tried
+
+
+class _Win(NamedTuple):
+    candidate: Candidate
+    queue: Queue
+    group: Group
 
 
 class Polisher:
@@ -19,89 +28,66 @@ class Polisher:
     def forget(self) -> None:
         self.failed.clear()
 
-    def run(self, passes: Sequence[Pass]) -> bool:
-        """Whether anything was gained."""
-        start = self.search.current
-        while True:
-            before = self.search.current
-            for each in passes:
-                self.search.oracle.activity = each.name
-                {Tactic.EACH: self._each, Tactic.BULK: self._bulk, Tactic.LADDER: self._ladders}[each.tactic](each)
-            if self.search.current is before:
-                return before is not start
+    def sift(self, by: str, edits: Iterable[Edit]) -> None:
+        """Make as many of these edits as can be made."""
+        listed = list(edits)
+        self.run([Pass(by, lambda _: listed, Tactic.BULK)])
 
-    def _untried(self, each: Pass) -> Iterator[Edit]:
-        return (edit for edit in self.search.propose(each) if edit not in self.failed)
-
-    def _each(self, each: Pass) -> None:
-        """After a streak of wins, take ever more edits at a time, so that a long run of them costs its logarithm."""
-        search, streak = self.search, 0
-        while True:
-            calls = search.oracle.calls
-            batch = list(islice(self._untried(each), 2 ** (streak - _STREAK))) if streak > _STREAK else []
-            if len(batch) > 1 and search.moves_to(search.smaller(batch)):
-                streak += 1
-            elif self._round(self._untried(each)):
-                streak = streak + 1 if search.oracle.calls - calls <= 2 * search.oracle.jobs - 1 else 0
-            else:
-                return
-
-    def _round(self, edits: Iterable[Edit]) -> bool:
-        search, wins = self.search, dict[Edit, Candidate]()
-        for edit, winner in search.oracle.until_win((edit, search.smaller([edit])) for edit in edits):
-            if winner:
-                wins[edit] = winner
-            else:
-                self.failed.add(edit)
-        if wins:
+    def run(self, passes: Sequence[Pass], later: Sequence[Pass] = ()) -> None:
+        """Go round the passes. Workers that these leave idle start on the `later` ones."""
+        search = self.search
+        queues = [
+            queue_for(each, partial(search.propose, each), self.failed, wins_are_dear=bool(search.oracle.limit))
+            for each in (*passes, *later)
+        ]
+        first, spare = queues[: len(passes)], queues[len(passes) :]
+        while wins := self._round(first, spare):
             self._merge(wins)
-        return bool(wins)
+            for queue in queues:
+                queue.restart()
+            # Go on from the pass that has won, and come back to those before it afterwards.
+            position = first.index(wins[0].queue) if wins[0].queue in first else 0
+            first = first[position:] + first[:position]
 
-    def _merge(self, wins: dict[Edit, Candidate]) -> None:
+    def _round(self, queues: list[Queue], spare: list[Queue]) -> list[_Win]:
+        """Up to the first win, with the others that were under test beside it."""
+        wins, self._under_test = [], 0
+        for trial, won in self.search.scheduler.until_win(self._trials(queues, spare)):
+            self._under_test -= 1
+            queue, group = trial.key
+            verdict = trial.candidate and self.search.oracle.verdicts[trial.candidate.digest]
+            queue.settle(group, won, was_tested=bool(verdict and not verdict.invalid))
+            if won and trial.candidate:
+                wins.append(_Win(trial.candidate, queue, group))
+        return wins
+
+    def _trials(self, queues: list[Queue], spare: list[Queue]) -> Iterator[Trial[tuple[Queue, Group]] | None]:
+        search = self.search
+        while True:
+            has_idle_workers = self._under_test > 0
+            open_ = queues + spare if has_idle_workers else queues
+            queue, group = next(((queue, group) for queue in open_ if (group := queue.take())), (None, ()))
+            if queue:
+                self._under_test += 1
+                name = queue.of.name
+                yield search.trial((queue, group), search.smaller(name, group), name, queue.of.guesses)
+            elif not has_idle_workers:
+                return
+            elif not sum(queue.speculate() for queue in open_):
+                yield None
+
+    def _merge(self, wins: list[_Win]) -> None:
         """Wins found side by side usually hold together, but only a test can say."""
-        best = min(wins.values())
-        merged = self.search.build(list(wins)) if len(wins) > 1 else None
-        if not (merged and merged < best and self.search.moves_to(merged)):
-            self.search.accept(best)
-
-    def _bulk(self, each: Pass) -> None:
-        self.sift(list(self._untried(each)))
-
-    def sift(self, edits: list[Edit], finest: int = 1) -> None:
-        """Make as many of the edits as can be made, in halves of halves down to the finest."""
         search = self.search
-        chunks = [edits] if edits else []
-        while chunks:
-            outcomes = search.oracle.until_win((i, search.smaller(chunk)) for i, chunk in enumerate(chunks))
-            won = next(((i, winner) for i, winner in outcomes if winner), None)
-            lost, chunks = (chunks[: won[0]], chunks[won[0] + 1 :]) if won else (chunks, [])
-            if won:
-                search.accept(won[1])
-            for chunk in lost:
-                if len(chunk) == 1:
-                    self.failed.add(chunk[0])
-                elif len(chunk) > finest:
-                    chunks += [chunk[: len(chunk) // 2], chunk[len(chunk) // 2 :]]
-
-    def _ladders(self, each: Pass) -> None:
-        while ladder := next((e for e in self._untried(each) if isinstance(e, Ladder) and self._open(e)), None):
-            self._climb(ladder)
-
-    def _open(self, ladder: Ladder) -> list[Edit]:
-        return [rung for rung in ladder.rungs if rung not in self.failed]
-
-    def _climb(self, ladder: Ladder) -> None:
-        """The boldest rung first. After that bisect, unless a win costs a whole time limit and a loss does not."""
-        search = self.search
-        self.failed.update(rungs := self._open(ladder))
-        built = [candidate for rung in rungs if (candidate := search.smaller([rung]))]
-        if search.oracle.limit:
-            search.first((True, candidate) for candidate in built)
-            return
-        low, high = 0, len(built)
-        while low < high:
-            middle = (low + high) // 2 if low else 0
-            if search.moves_to(built[middle]):
-                high = middle
-            else:
-                low = middle + 1
+        best, *others = sorted(wins, key=lambda win: win.candidate)
+        by, edits, merged = best.queue.of.name, best.group, [best.candidate]
+        for win in others:
+            more = search.build(by, list(dict.fromkeys(edits + win.group)))
+            if more and more.operations and more < merged[-1]:
+                edits += win.group
+                merged.append(more)
+        # All of them, half of them, and so on.
+        ways = max(1, search.oracle.width // _MERGED_AT_ONCE)
+        counts = [count for i in range(ways) if (count := (len(merged) - 1) >> i)]
+        if not search.first(by, ((True, merged[count]) for count in counts)):
+            search.accept(best.candidate, by)

@@ -4,35 +4,36 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from reducer.ir import Op, Role, Value
+from reducer.ir import Op, Role
 from reducer.ir.loops import idle_loops, loop_control
-from reducer.passes import calls, outputs
-from reducer.passes.operations import Drop
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.halving import Bisection
+from reducer.passes import inline_calls, wire_outputs
+from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import candidates_to_keep
 from reducer.passes.registry import NARROW
 from reducer.rewrite import Orphans
-from reducer.search.candidate import Candidate
 from reducer.search.narrow import narrow_operations
 from reducer.search.polish import Polisher
 from reducer.search.state import Search
 
 _FEW = 40  # operations, which polishing deals with
-_MOST_CHUNKS = 16
+_MOST_CHUNKS = 16  # at first; four times as many after each round that does not halve the program
+_WIRE = "wire-outputs"
 
 
 def narrow_program(search: Search, polisher: Polisher) -> None:
-    oracle, usual = search.oracle, search.style
-    oracle.activity = NARROW
+    usual = search.style
     markers = frozenset(op.id for op in search.current.module.walk() if op.role & Role.WEAK)
-    groups = [markers, *(frozenset([op.id]) for op in outputs.observers(search.current.module))]
-    polisher.sift([Drop(group, Orphans.REMOVE) for group in groups if group])
-    if not outputs.observers(search.current.module):
+    groups = [markers, *(frozenset([op.id]) for op in wire_outputs.observers(search.current.module))]
+    polisher.sift(NARROW, [Drop(group, Orphans.REMOVE) for group in groups if group])
+    if not wire_outputs.observers(search.current.module):
         # All that is kept can be added into the result, so the usual search works.
         search.style = replace(usual, prune_arguments=False)
         narrow_operations(search)
-        search.current, search.style = search.best, usual
-        search.moves_to(search.smaller([]))
-    showing = {op.parent.id for op in outputs.observers(search.current.module) if op.parent}
+        search.current, search.style = search.history.best, usual
+        search.moves_to(NARROW, search.smaller(NARROW, []))
+    showing = {op.parent.id for op in wire_outputs.observers(search.current.module) if op.parent}
     _inline(search, polisher, lambda callee: callee.id in showing)
     chunks = _MOST_CHUNKS
     while (before := search.current.operations) > _FEW and chunks < 4 * before:
@@ -44,52 +45,47 @@ def narrow_program(search: Search, polisher: Polisher) -> None:
 
 def _inline(search: Search, polisher: Polisher, wanted: Callable[[Op], bool]) -> None:
     """The functions that are called once."""
-    search.oracle.activity = "inline-calls"
     module = search.current.module
-    edits = [edit for edit in calls.inline(module) if isinstance(edit, calls.Inline)]
+    edits = [edit for edit in inline_calls.propose(module) if isinstance(edit, inline_calls.Inline)]
     times = Counter(edit.callee for edit in edits)
     chosen = [edit for edit in edits if times[edit.callee] == 1 and wanted(module.index.ops[edit.callee])]
-    polisher.sift([edit for edit in reversed(chosen) if edit not in polisher.failed])
+    polisher.sift("inline-calls", reversed(chosen))
 
 
 def _follow_wrong_value(search: Search) -> None:
     """Bisect for the earliest value whose sum with those before it is wrong, and show only that."""
-    search.oracle.activity = "wire-outputs"
-    for op, old, values in list(outputs.outputs(search.current.module))[:2]:
-
-        def showing(some: list[Value], op: Op = op, old: Value = old) -> Candidate | None:
-            return search.build([outputs.Wire(op.id, old, tuple(some))])
-
-        right, wrong = 0, len(values)
-        while wrong - right > 1:
-            middle = (right + wrong) // 2
-            shows = search.oracle.wins(showing(values[right:middle]))
-            right, wrong = (right, middle) if shows else (middle, wrong)
-        if values and (wired := showing(values[right:wrong])) and not search.current < wired:
-            search.moves_to(wired)
+    for op, old, values in list(wire_outputs.outputs(search.current.module))[:2]:
+        ends = Bisection(0, len(values))
+        while probes := ends.probes():
+            some = tuple(values[ends.low : probes[0]])
+            ends.record(probes[0], search.holds(_WIRE, search.build(_WIRE, [wire_outputs.Wire(op.id, old, some)])))
+        wired = search.build(_WIRE, [wire_outputs.Wire(op.id, old, tuple(values[ends.low : ends.high]))])
+        if values and wired and not search.current < wired:
+            search.moves_to(_WIRE, wired)
 
 
 def _delete(search: Search, polisher: Polisher, most_chunks: int) -> None:
     """Halve the chunks, with no restarts. What they leave unused goes too."""
-    search.oracle.activity = NARROW
     chunks = 2
     while chunks <= most_chunks and search.current.operations > _FEW:
         module = search.current.module
-        spared = loop_control(module) | {op.id for op in outputs.observers(module)}
+        spared = loop_control(module) | {op.id for op in wire_outputs.observers(module)}
         # No constant stands in for an address, so what makes one goes only when it is unused.
         ops = [op for op in candidates_to_keep(module) if op.id not in spared]
-        ops = [op for op in ops if not module.users(op) or all(module.format.add(v, v) for v in op.results)]
+        ops = [op for op in ops if not module.users(op) or all(module.format.values.add(v, v) for v in op.results)]
         pending = [ops[i * len(ops) // chunks : (i + 1) * len(ops) // chunks] for i in reversed(range(chunks))]
-        while (won := search.first((i, _without(search, chunk)) for i, chunk in enumerate(pending))) is not None:
+        while (
+            won := search.first(NARROW, ((i, _without(search, chunk)) for i, chunk in enumerate(pending)))
+        ) is not None:
             pending = pending[won + 1 :]
-        idle = (Drop(loop, Orphans.REMOVE) for loop in idle_loops(search.current.module))
-        polisher.sift([edit for edit in idle if edit not in polisher.failed])
+        polisher.sift(NARROW, (Drop(loop, Orphans.REMOVE) for loop in idle_loops(search.current.module)))
         chunks *= 2
 
 
 def _without(search: Search, chunk: list[Op]) -> Candidate | None:
     """As much of it as can go and leave the program defined: a dropped store or branch often does not."""
     no_stores = [op for op in chunk if op.results or op.role & (Role.CALL | Role.TERMINATOR)]
-    ways = chunk, no_stores, [op for op in no_stores if not op.edges and not (op.symbol or "").startswith("@llvm.")]
+    ways = chunk, no_stores, [op for op in no_stores if not op.edges and not op.role & Role.INTRINSIC]
     drops = dict.fromkeys(Drop(frozenset(op.id for op in ops), Orphans.REMOVE) for ops in ways if ops)
-    return next(filter(None, (search.smaller([drop]) for drop in drops)), None)
+    candidates = filter(None, (search.smaller(NARROW, [drop]) for drop in drops))
+    return next(filter(search.guard.is_worth_testing, candidates), None)

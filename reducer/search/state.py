@@ -1,31 +1,32 @@
-"""The search's position: the module that it works on, and the best ones so far."""
+"""The search's position: the module that it works on, and how edits of it are repaired."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from reducer.ir.format import Unrepairable
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.halving import Bisection, Halving
+from reducer.oracle.scheduler import Scheduler, Trial
 from reducer.passes.contract import Pass
 from reducer.passes.selection import Selection
+from reducer.predicates.harness import Screen
 from reducer.rewrite import Edit, Style, rewrite
-from reducer.search.candidate import Candidate
 from reducer.search.guard import Guard
-from reducer.search.oracle import Oracle
 
 Key = TypeVar("Key")
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 class Search:
-    def __init__(
-        self, oracle: Oracle, start: Candidate, passes: Selection, on_best: Callable[[Candidate], None]
-    ) -> None:
-        self.oracle, self.passes = oracle, passes
-        self.current = self.best = start
+    def __init__(self, scheduler: Scheduler, passes: Selection, guard: Guard, say: Callable[[str], None]) -> None:
+        self.scheduler, self.passes, self.guard, self.say = scheduler, passes, guard, say
+        self.oracle, self.history = scheduler.oracle, scheduler.history
+        self.current = self.history.best  # or a larger winner: narrowing adds sinks in the place of what it drops
         self.style = Style()
-        self.mishaps: dict[str, Exception] = {}  # the first error of each pass that had one
-        self.guard: Guard | None = None
-        self._on_best = on_best
+        self.screen: Screen | None = None  # while the search is on another spelling than the predicate gets
+        self.errors: dict[str, Exception] = {}  # the first of each pass that had one
 
     def propose(self, each: Pass) -> Iterator[Edit]:
         try:
@@ -33,41 +34,84 @@ class Search:
         except Exception as error:
             self._skip(each.name, error)
 
-    def build(self, edits: Sequence[Edit], style: Style | None = None) -> Candidate | None:
+    def build(self, by: str, edits: Sequence[Edit], style: Style | None = None) -> Candidate | None:
         try:
             module = rewrite(self.current.module, edits, style or self.style)
-            if self.guard and not self.guard.is_worth_testing(module):
-                return None
-            return Candidate(module, str(module))
+            return Candidate(module, str(module), self.current.invocation)
         except Unrepairable:
             return None
         except Exception as error:
-            self._skip(self.oracle.activity, error)
+            self._skip(by, error)
             return None
 
     def _skip(self, name: str, error: Exception) -> None:
         """On syntax that nobody foresaw, one edit is a smaller loss than the reduction."""
         log.info("an edit of %s failed", name, exc_info=error)
-        self.mishaps.setdefault(name, error)
+        self.errors.setdefault(name, error)
 
-    def smaller(self, edits: Sequence[Edit]) -> Candidate | None:
-        candidate = self.build(edits)
+    def smaller(self, by: str, edits: Sequence[Edit]) -> Candidate | None:
+        candidate = self.build(by, edits)
         return candidate if candidate and candidate < self.current else None
 
-    def accept(self, candidate: Candidate) -> None:
-        """Narrowing may pass through a larger module, as sinks take the place of what is dropped."""
+    def trial(self, key: Key, candidate: Candidate | None, by: str, is_guess: bool = False) -> Trial[Key]:
+        known = candidate and candidate.digest in self.oracle.verdicts
+        worthy = candidate and (known or self.guard.is_worth_testing(candidate))
+        return Trial(key, candidate if worthy else None, by, is_guess, self.screen)
+
+    def accept(self, candidate: Candidate, by: str) -> None:
         self.current = candidate
-        if candidate < self.best:
-            self.best = candidate
-            self._on_best(candidate)
+        if not self.screen and candidate < self.history.best:
+            self.history.add(candidate, by)
 
-    def moves_to(self, candidate: Candidate | None) -> bool:
-        return bool(self.first([(True, candidate)]))
+    def winners(self, by: str, options: Iterable[tuple[Key, Candidate | None]]) -> list[tuple[Key, Candidate]]:
+        """The first interesting candidate, and any others that were under test beside it."""
+        outcomes = self.scheduler.until_win(self.trial(key, candidate, by) for key, candidate in options)
+        return [(trial.key, trial.candidate) for trial, won in outcomes if won and trial.candidate]
 
-    def first(self, trials: Iterable[tuple[Key, Candidate | None]]) -> Key | None:
+    def first(self, by: str, options: Iterable[tuple[Key, Candidate | None]]) -> Key | None:
         """Move to the first interesting candidate, and give its key."""
-        for key, winner in self.oracle.until_win(trials):
-            if winner:
-                self.accept(winner)
-                return key
+        for key, winner in self.winners(by, options):
+            self.accept(winner, by)
+            return key
         return None
+
+    def holds(self, by: str, candidate: Candidate | None) -> bool:
+        return bool(self.winners(by, [(True, candidate)]))
+
+    def moves_to(self, by: str, candidate: Candidate | None) -> bool:
+        return bool(self.first(by, [(True, candidate)]))
+
+    def bisect(self, by: str, bisection: Bisection, at: Callable[[int], Candidate | None]) -> int:
+        """Move to the first interesting one of a row of candidates, and give its position."""
+        while probes := bisection.probes(self.oracle.width):
+            won = self.first(by, ((position, at(position)) for position in probes))
+            if won is not None:
+                bisection.record(won, True)
+            for position in probes:
+                bisection.record(position, position == won)
+        return bisection.high
+
+    def sift(
+        self, by: str, halving: Halving[T], without: Callable[[list[T]], Candidate | None], moves: bool = True
+    ) -> list[T]:
+        """Leave out as many items as can be left out of one fixed whole, and give them."""
+        gone: list[T] = []
+
+        def trials() -> Iterator[Trial[tuple[T, ...]] | None]:
+            while True:
+                chunk = halving.take() if halving else ()
+                yield self.trial(chunk, without([*gone, *chunk]), by) if chunk else None
+
+        while halving and not self.history.outdated:
+            winner = None
+            for trial, won in self.scheduler.until_win(trials()):
+                if won and winner:
+                    halving.put_back(trial.key)
+                else:
+                    halving.settle(trial.key, won)
+                    winner = trial if won else winner
+            if winner and winner.candidate:
+                gone += winner.key
+                if moves:
+                    self.accept(winner.candidate, by)
+        return gone

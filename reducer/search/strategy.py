@@ -1,87 +1,82 @@
 """The order of the work: learn which clean-ups are safe, narrow, then polish."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
-from reducer.passes.contract import Stage
-from reducer.passes.operations import Drop
-from reducer.passes.registry import NARROW
+from reducer.passes.contract import Pass, Stage
+from reducer.passes.drop_operations import Drop
+from reducer.passes.registry import CLEAN_UP, NARROW
 from reducer.rewrite import Orphans, StandIn, Style
+from reducer.search.explicit import Printers, polish_explicitly
 from reducer.search.narrow import MANY, narrow_functions, narrow_operations
 from reducer.search.polish import Polisher
-from reducer.search.probe import probe
+from reducer.search.probe import Clues, probe
 from reducer.search.program import narrow_program
 from reducer.search.state import Search
 from reducer.search.text import reduce_text
-from reducer.search.wide import SMALL, WIDE, Rounds
 
-_FEW = 24
+_FEW = 24  # operations; with no more left, what has failed twice is not tried a third time
 
 
-def reduce_fully(search: Search, hint: str, runs_program: bool, checkpoint: Callable[[], None]) -> None:
+def reduce_fully(search: Search, clues: Clues, printers: list[Printers]) -> None:
     if not search.current.module.format.structured:
         reduce_text(search)
         return
     if search.style == Style():
-        probe(search, hint, runs_program)
-    polisher, needed = Polisher(search), []
-    wide = search.oracle.jobs >= WIDE
+        probe(search, clues)
+    polisher = Polisher(search)
     if NARROW in search.passes and search.style.runnable:
         narrow_program(search, polisher)
     elif NARROW in search.passes:
-        search.oracle.activity = NARROW
-        if wide:
-            Rounds(search).narrow()
-        if not wide or search.current.operations > max(_FEW, search.oracle.jobs):
-            needed = _narrow(search)
-    search.current = search.best
-    checkpoint()
-    if wide and search.current.operations <= SMALL:
-        _polish_widely(search, checkpoint)
-    else:
-        polisher.failed.update(
-            Drop(frozenset([op]), how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE)
-        )
-        _polish(search, polisher, checkpoint)
+        needed = (frozenset([op]) for op in _narrow(search))
+        polisher.failed.update(Drop(op, how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
+    search.current = search.history.best
+    search.history.checkpoint()
+    _polish(search, polisher, printers)
+    search.current = search.history.best
+    polisher.run(_passes(search, Stage.FINISH))
+    search.moves_to(CLEAN_UP, search.smaller(CLEAN_UP, []))
 
 
-def _polish(search: Search, polisher: Polisher, checkpoint: Callable[[], None]) -> None:
+def _passes(search: Search, *stages: Stage, explicit: bool = False) -> list[Pass]:
+    chosen = search.passes.of(search.current.module.format, *stages, program=search.style.runnable)
+    return [each for each in chosen if each.explicit == explicit]
+
+
+def _polish(search: Search, polisher: Polisher, printers: list[Printers]) -> None:
+    stages = [Stage.STRUCTURE, Stage.DETAIL, Stage.TYPES]
+    searched_explicitly = None
     for sweep in count():
-        before = search.current.operations
-        for stage in Stage:
+        before = search.current
+        for position, stage in enumerate(stages):
             if stage is Stage.TYPES:
-                checkpoint()
-            polisher.run(search.passes.of(stage, program=search.style.runnable))
-        if search.current.operations == before and sweep:
+                search.history.checkpoint()
+            # Under a time limit, a smaller type is too likely to be undone for idle workers to try it early.
+            later = stages[position + 1 : -1 if search.oracle.limit else None]
+            polisher.run(_passes(search, stage), _passes(search, *later))
+            if stage is Stage.STRUCTURE and search.current.operations != searched_explicitly:
+                polish_explicitly(search, _passes(search, stage, explicit=True), printers)
+                searched_explicitly = search.current.operations
+        if search.current is before or (search.current.operations == before.operations and sweep > 1):
             return
         # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
-        if search.current.operations < before and (not sweep or search.current.operations > _FEW):
+        if search.current.operations < before.operations and (not sweep or search.current.operations > _FEW):
             polisher.forget()
-
-
-def _polish_widely(search: Search, checkpoint: Callable[[], None]) -> None:
-    search.oracle.activity = "all passes at once"
-    rounds = Rounds(search)
-    if search.oracle.limit:
-        rounds.polish(search.passes.of(Stage.STRUCTURE, Stage.DETAIL, program=search.style.runnable))
-        checkpoint()
-    rounds.polish(search.passes.of(*Stage, program=search.style.runnable))
 
 
 def _narrow(search: Search) -> list[int]:
     narrow_functions(search)
-    usual = search.style
+    usual, history = search.style, search.history
     plain = replace(usual, orphans=Orphans.LEAVE)
     # A valid stand-in or sink can still be a wrong one. Slices need neither.
     attempts = [(usual, False), (plain, True), (replace(plain, stand_in=StandIn.CONSTANT), False)]
     while True:
-        before = search.best.operations
+        before = history.best.operations
         for style, slices in attempts:
             search.style = style
             needed = narrow_operations(search, slices)
-            search.current, search.style = search.best, usual
-            if search.best.operations <= MANY:
+            search.current, search.style = history.best, usual
+            if history.best.operations <= MANY:
                 return needed if style is usual else []
-        if search.best.operations > before / 2:
+        if history.best.operations > before / 2:
             return []

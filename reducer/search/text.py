@@ -1,17 +1,18 @@
 """Reduce a file that is not well formed: by balanced brackets, then lines, then tokens."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from reducer.search.candidate import Candidate
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.halving import Halving
 from reducer.search.state import Search
 
 Span = tuple[int, int]
 _BRACKET = re.compile(r'"[^"\n]*"|[(\[{}\])]')
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _TOKEN = re.compile(r'(?:"[^"\n]*"|[%@^#!]?[\w.$-]+|\S)[ \t]*')
-_DEEPEST = 32
+_DEEPEST = 32  # brackets; below that, lines and tokens do as well
 _LONGEST_RUN = 4  # of tokens, to be tried at every position
 
 
@@ -19,16 +20,15 @@ def reduce_text(search: Search) -> None:
     before = None
     while before is not search.current:
         before = search.current
-        search.oracle.activity = "brackets"
         for depth in range(_DEEPEST):
             if not _contents(search.current.text, depth):
                 break
-            _cut(search, partial(_statements, depth=depth))
-            _cut(search, partial(_contents, depth=depth))
-        search.oracle.activity = "lines"
-        _cut(search, partial(_matches, _LINE))
-        search.oracle.activity = "tokens"
-        _cut(search, partial(_matches, _TOKEN), sliding=_LONGEST_RUN)
+            _cut(search, "brackets", partial(_statements, depth=depth))
+            _cut(search, "brackets", partial(_contents, depth=depth))
+        _cut(search, "lines", partial(_matches, _LINE))
+        _cut(search, "tokens", partial(_matches, _TOKEN))
+        for length in range(_LONGEST_RUN, 1, -1):
+            _cut_runs(search, length)
 
 
 def _matches(pattern: re.Pattern[str], text: str) -> list[Span]:
@@ -51,21 +51,25 @@ def _statements(text: str, depth: int) -> list[Span]:
     return [(text.rfind("\n", 0, start) + 1, text.find("\n", end) + 1 or len(text)) for start, end in spans]
 
 
-def _without(search: Search, spans: list[Span]) -> Candidate | None:
-    text = search.current.text
-    edges = [0, *(edge for span in spans for edge in span), len(text)]
+def _without(search: Search, text: str, spans: Sequence[Span]) -> Candidate | None:
+    edges = [0, *(edge for span in sorted(spans) for edge in span), len(text)]
     rest = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return Candidate(search.current.module.format.read(rest), rest) if 0 < len(rest) < len(text) else None
+    if not 0 < len(rest) < len(search.current.text):
+        return None
+    return Candidate(search.current.module.format.read(rest), rest, search.current.invocation)
 
 
-def _cut(search: Search, find: Callable[[str], list[Span]], sliding: int = 0) -> None:
-    """Remove runs of spans from the end backwards, halving their length."""
-    spans = find(search.current.text)
-    length = len(spans)
-    while length:
-        end: int | None = len(spans)
-        while end:
-            starts = range(end - length, -length, -1 if length <= sliding else -length)
-            end = search.first((max(i, 0), _without(search, spans[max(i, 0) : i + length])) for i in starts)
-            spans = find(search.current.text)
-        length = length - 1 if length <= sliding else min(length // 2, len(spans))
+def _cut(search: Search, by: str, find: Callable[[str], list[Span]]) -> None:
+    """From the end backwards, so that uses go before their definitions."""
+    text = search.current.text
+    search.sift(by, Halving(reversed(find(text))), lambda spans: _without(search, text, spans))
+
+
+def _cut_runs(search: Search, length: int) -> None:
+    """Some tokens can go only together, such as a name with its `=`."""
+    end: int | None = len(search.current.text)
+    while end:
+        text = search.current.text
+        spans = _matches(_TOKEN, text)
+        starts = reversed(range(min(end, len(spans) - length + 1)))
+        end = search.first("tokens", ((i, _without(search, text, spans[i : i + length])) for i in starts))

@@ -4,15 +4,19 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
 from reducer.errors import MissingTool, ReduceError
-from reducer.running import process
-from reducer.running.process import Limits, Run
+from reducer.execution import process
+from reducer.execution.process import Limits, Run
 from reducer.toolchains import places
+
+_NO_SYMBOLS = "LLVM_DISABLE_SYMBOLIZATION"
+_SHELL_FAILED = re.compile(r"not found|No such file|Permission denied|cannot execute|Is a directory")
+_INTERPRETER = re.compile(r"(?:ba|da|z)?sh|python[\d.]*|perl")
 
 
 class Compiler(Protocol):
@@ -31,7 +35,7 @@ class Command:
     """A list of arguments, or a line for bash. `{}` stands for the file, which is also on standard input."""
 
     line: str | Sequence[str]
-    environment: Mapping[str, str] = field(default_factory=lambda: {"LLVM_DISABLE_SYMBOLIZATION": "1"})
+    environment: Mapping[str, str] = field(default_factory=lambda: {_NO_SYMBOLS: "1"})
 
     def __post_init__(self) -> None:
         if not isinstance(self.line, str):
@@ -67,10 +71,15 @@ class Command:
         added = [flag for tool, extra in flags.items() if tool.fullmatch(Path(program).name) for flag in extra.split()]
         return replace(self, line=[program, *added, *rest]) if added else self
 
-    def with_paths(self, moved: Mapping[str, str]) -> "Command":
-        if not moved or isinstance(self.line, str):
+    def with_programs(self, moved: Callable[[str], str]) -> "Command":
+        """With another path for its program, and for the script that it gives to an interpreter."""
+        if isinstance(self.line, str):
             return self
-        return replace(self, line=[moved.get(word, word) for word in self.line])
+        count = 2 if _INTERPRETER.fullmatch(Path(self.line[0]).name) else 1
+        return replace(self, line=[*map(moved, self.line[:count]), *self.line[count:]])
+
+    def symbolizing(self) -> "Command":
+        return replace(self, environment={name: text for name, text in self.environment.items() if name != _NO_SYMBOLS})
 
     def locating(self) -> "Command":
         return self.with_arguments(places.flags(str(self)))
@@ -82,7 +91,7 @@ class Command:
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         command = self.locating() if limits.dump else self
-        environment = {**self.environment, **os.environ, "PWD": str(file.parent.resolve())}
+        environment = {**os.environ, **self.environment, "PWD": str(file.parent.resolve())}
         if isinstance(command.line, str):
             # By a variable, so that no file's name is ever read as shell syntax.
             environment["IRREDUCE_FILE"] = str(file)
@@ -90,7 +99,7 @@ class Command:
         else:
             arguments = [word.replace("{}", str(file)) for word in command.line]
         run = process.run(arguments, file.parent, file, environment, limits)
-        if isinstance(command.line, str) and run.status in (126, 127):
+        if isinstance(command.line, str) and run.status in (126, 127) and _SHELL_FAILED.search(run.stderr):
             raise MissingTool(f"cannot run {self}: {run.stderr.strip()}")
         return replace(run, place=places.find(run.stderr) if not run.ok else ())
 

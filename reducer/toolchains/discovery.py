@@ -3,16 +3,17 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 from reducer.toolchains.command import Command, Compiler, find_program
-from reducer.toolchains.places import MLIR_OPT
+from reducer.toolchains.places import IREE_COMPILE, MLIR_OPT
 from reducer.toolchains.triton import Triton, target_of
 
 _LLVM_TOOL = re.compile(r"(?:opt|llc|lli|clang(?:\+\+)?|llvm-(?:as|dis|link))((?:-\d+)?)")
+_MOST_PRINTERS = 3  # each is run on the whole input before the next is tried
 _TARGET_FLAG = re.compile(r"(?<!\S)--?(mtriple|march|mcpu|mattr)[= ]([\w.,+-]+)")
 
 
@@ -46,33 +47,49 @@ def llvm_tools(script: str, tool: str, own: bool = False) -> list[str]:
 
 
 def mlir_tools(script: str, own: bool = False) -> list[str]:
-    return list(dict.fromkeys([*_programs(script, MLIR_OPT), *(() if own else _installed("mlir-opt"))]))
+    drivers = map(Path, _programs(script, IREE_COMPILE))
+    beside = (find_program(str(path.with_name(path.name.replace("compile", "opt")))) for path in drivers)
+    named = [*_programs(script, MLIR_OPT), *filter(None, beside)]
+    return list(dict.fromkeys([*named, *(() if own else _installed("mlir-opt"))]))
 
 
-def generic_printers(script: str) -> list[Command]:
-    flags = ["--allow-unregistered-dialect", "--mlir-print-op-generic", "--mlir-print-local-scope", "{}"]
-    return [Command([tool, *flags]) for tool in mlir_tools(script)[:2]]
+def printers(verifiers: Sequence[Compiler], without_aliases: bool = False) -> list[tuple[Compiler, Compiler]]:
+    """For each verifier of MLIR: how it prints a module in generic syntax, and how in the usual one.
+
+    With `without_aliases`, only those tools that can spell out what the aliases stand for.
+    """
+    pairs: list[tuple[Compiler, Compiler]] = []
+    for verifier in verifiers:
+        words = verifier.words() if isinstance(verifier, Command) else []
+        if isinstance(verifier, Triton) and not without_aliases:
+            pairs.append((replace(verifier, prints="generic"), replace(verifier, prints="custom")))
+        elif words and MLIR_OPT.fullmatch(Path(words[0]).name):
+            usual = [words[0], "--allow-unregistered-dialect", "{}"]
+            generic = [*usual, "--mlir-print-op-generic", *["--mlir-print-local-scope"] * without_aliases]
+            pairs.append((Command(generic), Command(usual)))
+    return pairs[:_MOST_PRINTERS]
 
 
 def compilers(script: str) -> list[str]:
-    return [*_programs(script, _LLVM_TOOL), *_programs(script, MLIR_OPT)]
+    return [*_programs(script, _LLVM_TOOL), *_programs(script, MLIR_OPT), *_programs(script, IREE_COMPILE)]
 
 
-def mlir_runner(opt: str) -> str | None:
-    """The one of the same release, which was renamed in 20."""
+def beside(opt: str, tool: str) -> str | None:
+    """Another tool of the same release as this `mlir-opt`."""
     path = Path(opt)
-    names = (path.name.replace("mlir-opt", name) for name in ("mlir-runner", "mlir-cpu-runner"))
-    return next(filter(None, (find_program(str(path.with_name(name))) for name in names if name != path.name)), None)
+    return find_program(str(path.with_name(path.name.replace("mlir-opt", tool)))) if "mlir-opt" in path.name else None
 
 
 def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, own: bool) -> list[Compiler]:
     """In order of trust; if `own`, only those that the script leads to. The first that accepts the input counts."""
-    if isinstance(compiler, Triton):
+    if isinstance(compiler, Triton) and suffix != ".ll":
         return [replace(compiler, verify_only=True)]
     if suffix in (".ll", ".bc"):
         # `opt` refuses a target that it was not built for, and `llvm-as` does not.
         tools = [*llvm_tools(script, "opt", own), *llvm_tools(script, "llvm-as", own)]
-        return [Command([tool, "-disable-output", "{}"]) for tool in tools]
+        # It only warns of invalid debug information, and drops it, unless it is told not to.
+        strict = [Command([tool, "-disable-output", "-disable-upgrade-debug-info", "{}"]) for tool in tools[:1]]
+        return [*(strict if not own else ()), *(Command([tool, "-disable-output", "{}"]) for tool in tools)]
     if suffix == ".mir":
         stated = [f"-{name}={value}" for name, value in dict(_TARGET_FLAG.findall(script)).items()]
         flags = ["-x", "mir", "-run-pass=none", "-verify-machineinstrs", *stated, "-o", os.devnull, "{}"]
@@ -83,7 +100,7 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
         pythons += [sys.executable] if not own and find_spec("triton") else []
         target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
-    named, split = list(_programs(script, MLIR_OPT)), ["--split-input-file"] * ("split-input-file" in script)
+    named, split = mlir_tools(script, own=True), ["--split-input-file"] * ("split-input-file" in script)
     opts = [
         Command([tool, "--allow-unregistered-dialect", *split, "-o", os.devnull, "{}"])
         for tool in mlir_tools(script, own)

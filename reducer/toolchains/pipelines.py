@@ -1,59 +1,60 @@
-"""Take a compiler's pipeline apart: run its first passes, get the IR before one, and run that one alone."""
+"""Take a compiler's pipeline apart: get the IR before one pass, and run a stretch of passes on it."""
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from textwrap import dedent
 
 from reducer.errors import ReduceError
+from reducer.execution.process import Run
 from reducer.formats import LLVM, MIR, MLIR, forms, triton_suffix
-from reducer.running.process import Run
 from reducer.toolchains import places
 from reducer.toolchains.command import Command, Compiler
-from reducer.toolchains.triton import Triton
+from reducer.toolchains.flags import without
+from reducer.toolchains.pass_lists import PassList
+from reducer.toolchains.triton import Triton, target_of
 from reducer.toolchains.triton_driver import PASS_MARK
 
 Runner = Callable[[Compiler, str], Run]
-_NESTED = re.compile(r"([^(){}]+)\((.*)\)", re.S)
+_NAMES_OF_THE_FILE = re.compile(r"^ *(?:; ModuleID|source_filename) = .*\n", re.M)
 
 
 class Pipeline(ABC):
     steps: list[str]
 
     @abstractmethod
-    def through(self, step: int) -> Compiler: ...
+    def through(self, step: int) -> Compiler:
+        """Stops after the step."""
 
     @abstractmethod
     def before(self, step: int) -> Compiler:
         """Prints the IR that the step gets."""
 
     @abstractmethod
-    def alone(self, step: int) -> list[Compiler]:
-        """Ways to run only that step, the plainest first."""
+    def between(self, first: int, last: int) -> list[Compiler]:
+        """Ways to run only these steps, the plainest first."""
 
     @abstractmethod
     def read(self, printed: str) -> tuple[str, str]:
         """What `before` printed as a file's text, and its suffix."""
 
 
-def pipeline_of(compiler: Compiler | None, text: str, run: Runner) -> Pipeline:
+def pipeline_of(compiler: Compiler | None, text: str, run: Runner) -> Pipeline | None:
+    """None for a compiler whose passes cannot be chosen."""
     if isinstance(compiler, Triton):
         return _TritonPasses(compiler, text, run)
     words = compiler.words() if isinstance(compiler, Command) else []
+    name = Path(words[0]).name if words else ""
     for tool, kind in ((places.OPT, _Opt), (places.MLIR_OPT, _MlirOpt), (places.LLC, _Llc)):
-        if words and tool.fullmatch(Path(words[0]).name):
+        if tool.fullmatch(name):
             return kind(words, text, run)
-    raise ReduceError("--isolate-pass needs Triton, or one plain command of opt, llc or a `*-opt`, after --")
-
-
-def _without(words: list[str], flags: str, with_values: str = "") -> list[str]:
-    """A flag that has a value may have it in the next word."""
-    valued = re.compile(rf"--?(?:{with_values or '(?!)'})")
-    pairs = zip(["", *words], words, strict=False)
-    kept = (word for before, word in pairs if not valued.fullmatch(before) and not valued.fullmatch(word.split("=")[0]))
-    return [word for word in kept if not re.fullmatch(rf"--?(?:{flags})", word)]
+    if places.is_compiler(name):
+        return None
+    raise ReduceError(
+        "--isolate-pass needs Triton, or one plain command of clang, opt, llc, iree-compile or a `*-opt`, after --"
+    )
 
 
 def _settings(text: str) -> str:
@@ -61,52 +62,39 @@ def _settings(text: str) -> str:
     return "".join(re.findall(r"^target .*\n", text, re.M))
 
 
-def _leaves(text: str, within: tuple[tuple[int, str], ...] = ()) -> Iterator[tuple[tuple[tuple[int, str], ...], str]]:
-    """Each pass of a nested pipeline, with the position and name of each adaptor round it."""
-    for position, item in enumerate(map(str.strip, forms.split_commas(text))):
-        nested = _NESTED.fullmatch(item)
-        yield from _leaves(nested[2], (*within, (position, nested[1]))) if nested else [(within, item)]
-
-
 class _Textual(Pipeline):
     """One that can be written out on the command line."""
 
-    def __init__(self, words: list[str], text: str, flag: str) -> None:
-        self._words, self._flag = words, flag
-        self._leaves = [leaf for leaf in _leaves(text) if not re.fullmatch("verify|print|BitcodeWriterPass", leaf[1])]
-        self.steps = [re.split("[<{]", text)[0] for _, text in self._leaves]
+    printing: tuple[str, ...] = ()
 
-    def _spell(self, steps: slice) -> str:
-        text, opened = "", tuple[tuple[int, str], ...]()
-        for within, leaf in self._leaves[steps]:
-            shared = sum(opened[: i + 1] == within[: i + 1] for i in range(min(len(opened), len(within))))
-            text += ")" * (len(opened) - shared) + "," * bool(text) + "".join(f"{name}(" for _, name in within[shared:])
-            text, opened = text + leaf, within
-        return text + ")" * len(opened)
-
-    def _with(self, flag: str, words: list[str] | None = None) -> Command:
-        program, *rest = words or self._words
-        return Command([program, *filter(None, [flag]), *rest])
+    def __init__(self, passes: PassList) -> None:
+        self._passes = passes
+        self.steps = [leaf.name for leaf in passes.leaves]
 
     def through(self, step: int) -> Compiler:
-        return self._with(self._flag + self._spell(slice(step + 1)))
+        return self._passes.command(self._passes.leaves[: step + 1])
 
     def before(self, step: int) -> Compiler:
-        words = _without(self._words, "S|disable-output|emit-bytecode", "o") + ["-S"] * isinstance(self, _Opt)
-        return self._with(self._flag + self._spell(slice(step)) if step else "", words)
+        words = [*without(self._passes.words, "S|disable-output|emit-bytecode|o"), *self.printing]
+        return self._passes._replace(words=words).command(self._passes.leaves[:step])
+
+    def between(self, first: int, last: int) -> list[Compiler]:
+        stretch = self._passes._replace(leaves=self._passes.leaves[first : last + 1])
+        plain = stretch._replace(leaves=[leaf._replace(options=()) for leaf in stretch.leaves])
+        return [*(plain.flatter()[:1] if first == last else ()), stretch.command()]
 
 
 class _Opt(_Textual):
-    def __init__(self, words: list[str], text: str, run: Runner) -> None:
-        listing = Command([*_without(words, "S|disable-output", "o"), "-print-pipeline-passes", "-disable-output"])
-        super().__init__(_without(words, "O[0-3sz]", "passes|p"), run(listing, _settings(text)).stdout, "-passes=")
+    printing = ("-S",)
 
-    def alone(self, step: int) -> list[Compiler]:
-        ways = self.steps[step], self._leaves[step][1], self._spell(slice(step, step + 1))
-        return [self._with(self._flag + way) for way in dict.fromkeys(ways)]
+    def __init__(self, words: list[str], text: str, run: Runner) -> None:
+        listing = Command([*without(words, "S|disable-output|o"), "-print-pipeline-passes", "-disable-output"])
+        super().__init__(
+            PassList.parse(without(words, "O[0-3sz]|passes|p"), "-passes", run(listing, _settings(text)).stdout)
+        )
 
     def read(self, printed: str) -> tuple[str, str]:
-        return re.sub(r"^(?:; ModuleID|source_filename) = .*\n", "", printed, flags=re.M), LLVM
+        return _NAMES_OF_THE_FILE.sub("", printed), LLVM
 
 
 class _MlirOpt(_Textual):
@@ -114,11 +102,10 @@ class _MlirOpt(_Textual):
         said = run(Command([*words, "--dump-pass-pipeline"]), "module {}\n").stderr
         start = re.search(r"^[\w.]+(?=\()", said, re.M)
         pipeline = said[start.start() : forms.closing(said, start.end())] if start else ""
-        rest = [word for word in _without(words, "(?!)", "pass-pipeline|p") if not places.is_pipeline_flag(word)]
-        super().__init__(rest, pipeline, "--pass-pipeline=")
-
-    def alone(self, step: int) -> list[Compiler]:
-        return [self._with("--" + self.steps[step]), self._with(self._flag + self._spell(slice(step, step + 1)))]
+        rest = [word for word in without(words, "pass-pipeline|p") if not places.is_pipeline_flag(word)]
+        if any(word.lstrip("-").startswith(("pass-pipeline", "p=")) or word == "-p" for word in words):
+            rest = without(words, "pass-pipeline|p")  # then no other flag can be a pass
+        super().__init__(PassList.parse(rest, "--pass-pipeline", pipeline))
 
     def read(self, printed: str) -> tuple[str, str]:
         return printed, MLIR
@@ -130,7 +117,7 @@ class _Llc(Pipeline):
         tiny = text if "\nbody:" in text else _settings(text) + "define void @f() {\n  ret void\n}\n"
         said = run(Command([*words, "-print-before-all"]), tiny).stderr
         self.steps = re.findall(r"IR Dump Before .*\(([\w.-]+)\) \*\*\*", said)
-        self._words = _without(words, "(?!)", "stop-after|stop-before|filetype")
+        self._words = without(words, "stop-after|stop-before|filetype")
 
     def _name(self, step: int) -> str:
         return f"{self.steps[step]},{self.steps[:step].count(self.steps[step])}".removesuffix(",0")
@@ -139,15 +126,15 @@ class _Llc(Pipeline):
         return Command([*self._words, f"-stop-after={self._name(step)}"])
 
     def before(self, step: int) -> Compiler:
-        return Command([*_without(self._words, "(?!)", "o"), f"-stop-before={self._name(step)}", "-o", "-"])
+        return Command([*without(self._words, "o"), f"-stop-before={self._name(step)}", "-o", "-"])
 
-    def alone(self, step: int) -> list[Compiler]:
-        words, name = _without(self._words, "(?!)", "start-after|start-before"), self.steps[step]
-        ways = [f"-run-pass={name}"], [f"-start-before={self._name(step)}", f"-stop-after={self._name(step)}"]
-        return [Command([*words, *way]) for way in ways]
+    def between(self, first: int, last: int) -> list[Compiler]:
+        words = without(self._words, "start-after|start-before")
+        stretch = [f"-start-before={self._name(first)}", f"-stop-after={self._name(last)}"]
+        return [Command([*words, *way]) for way in ([f"-run-pass={','.join(self.steps[first : last + 1])}"], stretch)]
 
     def read(self, printed: str) -> tuple[str, str]:
-        printed = re.sub(r"^  (?:; ModuleID|source_filename) = .*\n", "", printed, flags=re.M)
+        printed = _NAMES_OF_THE_FILE.sub("", printed)
         if re.search(r"^  bb\.\d", printed, re.M):
             return printed, MIR
         # Before instruction selection there is only the embedded IR.
@@ -155,21 +142,31 @@ class _Llc(Pipeline):
 
 
 class _TritonPasses(Pipeline):
+    """Its MLIR passes and then, as one last step, the stages that take LLVM IR."""
+
     def __init__(self, triton: Triton, text: str, run: Runner) -> None:
-        self._triton = triton
-        said = run(replace(triton, first_passes=-1), text).stderr
-        self._passes: list[tuple[str, str]] = re.findall(rf"{PASS_MARK}(\w+) (\S+)", said)
+        self._triton = replace(triton, target=triton.target or target_of(text))  # LLVM IR does not name it
+        listed = run(replace(triton, first_passes=-1), text)
+        self._passes: list[tuple[str, str]] = re.findall(rf"{PASS_MARK}(\w+) (\S+)", listed.stderr)
         self.steps = [name for _, name in self._passes]
+        if not (listed.was_in("ttir") or listed.was_in("ttgir") or listed.was_in("llir")) and listed.place:
+            self.steps.append(listed.place[0])
 
     def through(self, step: int) -> Compiler:
-        return self.before(step + 1)
+        return replace(self._triton, first_passes=step + 1) if step < len(self._passes) else self._triton
 
     def before(self, step: int) -> Compiler:
-        return replace(self._triton, first_passes=step)
+        return (
+            replace(self._triton, first_passes=step)
+            if step < len(self._passes)
+            else replace(self._triton, stage="llir")
+        )
 
-    def alone(self, step: int) -> list[Compiler]:
-        stage, name = self._passes[step]
-        return [replace(self._triton, stage=stage, only_pass=name)]
+    def between(self, first: int, last: int) -> list[Compiler]:
+        if last >= len(self._passes):
+            return [self._triton] if first == last else []
+        stages, names = zip(*self._passes[first : last + 1], strict=True)
+        return [replace(self._triton, stage=stages[0], only_pass=",".join(names))] if len(set(stages)) == 1 else []
 
     def read(self, printed: str) -> tuple[str, str]:
-        return printed, triton_suffix(printed)
+        return printed, LLVM if printed.startswith("; ModuleID") else triton_suffix(printed)

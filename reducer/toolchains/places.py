@@ -4,12 +4,15 @@ import re
 
 LLC = re.compile(r"llc(?:-\d+)?")
 OPT = re.compile(r"opt(?:-\d+)?")
-MLIR_OPT = re.compile(r"[\w-]+-opt(?:-\d+)?")
+MLIR_OPT = re.compile(r"[\w-]+-opt(?:-\d[\d.]*)?")
+IREE_COMPILE = re.compile(r"iree-compile(?:-\d[\d.]*)?")
+CLANG = re.compile(r"clang(?:\+\+)?(?:-\d+)?")
 
 _NO_PASS = re.compile(r"$|o$|o=|mlir-|allow-unregistered|verify-|split-input|emit-bytecode|no-implicit|load-|debug")
 _STACK = re.compile(r"""^\d+\.\s+Running pass (?:'(.*?)'|"([\w.-]+))""", re.M)
 _ANNOUNCED = re.compile(r"Running pass: (?:llvm::)?(\w+)")
-_BANNER = re.compile(r"IR Dump Before (.+?)(?: \(([\w.-]+)\)| on | \*\*\*| //)")
+# As in `Canonicalizer (canonicalize)`, and in newer releases `CanonicalizerPass: canonicalize{...}`.
+_BANNER = re.compile(r"IR Dump Before (.+?)(?: \(([\w.-]+)\)|: ([\w.-]+)| on | \*\*\*| //)")
 
 
 def flags(command: str) -> dict[re.Pattern[str], str]:
@@ -17,6 +20,7 @@ def flags(command: str) -> dict[re.Pattern[str], str]:
     wanted = {
         OPT: ["-debug-pass-manager"],
         MLIR_OPT: ["--mlir-print-ir-before-all", "--mlir-disable-threading"],
+        IREE_COMPILE: ["--mlir-print-ir-before-all", "--mlir-disable-threading"],
     }
     return {tool: " ".join(f for f in extra if f.lstrip("-") not in command) for tool, extra in wanted.items()}
 
@@ -31,6 +35,11 @@ def find(stderr: str) -> tuple[str, ...]:
             if found := pattern.match(stderr, max(0, stderr.rfind(marker))):
                 names += reversed(found.groups())
     return tuple(filter(None, names))
+
+
+def is_compiler(name: str) -> bool:
+    """Whether its flags are known to be options, which a script's arguments need not be."""
+    return any(tool.fullmatch(name) for tool in (LLC, OPT, MLIR_OPT, IREE_COMPILE, CLANG))
 
 
 def is_pipeline_flag(word: str) -> bool:

@@ -12,10 +12,11 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NoReturn
 
 from reducer.errors import MissingTool, ReduceError
-from reducer.running.process import Exit, Limits, Run, watch
+from reducer.execution.process import Exit, Limits, Run, watch
 from reducer.toolchains import triton_driver
 
 _servers: dict[str | None, tuple[socket.socket, IO[bytes]]] = {}
@@ -31,6 +32,13 @@ def target_of(text: str) -> str | None:
     return _attribute(text, "target")
 
 
+def _kind(suffix: str, options: Mapping[str, int]) -> str:
+    """The stage that makes such a file."""
+    return {".ttir": "ttir", ".ttgir": "ttgir", ".ll": "llir"}.get(
+        suffix, "ttgir" if "num_warps" in options else "ttir"
+    )
+
+
 @dataclass(frozen=True)
 class Triton:
     """Compile from the file's own stage through `stage`, or to the end. Needs no GPU."""
@@ -40,8 +48,9 @@ class Triton:
     options: Mapping[str, object] = field(default_factory=dict)
     python: str | None = None  # by default the one that runs the test
     verify_only: bool = False
-    only_pass: str | None = None  # of that stage; as `name:2` for its second run
+    only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
+    prints: str | None = None  # after verifying: "generic" or "custom" syntax
 
     def arguments(self) -> list[str]:
         """The options that choose this compiler on irreduce's command line."""
@@ -59,7 +68,7 @@ class Triton:
         if self.python in _servers:
             return
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        log = tempfile.TemporaryFile()  # noqa: SIM115 (as long as the server lives)
+        log = TemporaryFile()  # noqa: SIM115 (as long as the server lives)
         environment = {"LLVM_DISABLE_SYMBOLIZATION": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ}
         environment |= {"TMPDIR": tempfile.gettempdir(), "TRITON_CACHE_DIR": tempfile.gettempdir()}
         try:
@@ -87,14 +96,14 @@ class Triton:
         stage = self.stage if self.only_pass else until or self.stage
         return {
             "file": str(file),
-            "kind": "ttgir"
-            if file.suffix == ".ttgir" or (file.suffix != ".ttir" and "num_warps" in options)
-            else "ttir",
+            "kind": _kind(file.suffix, options),
+            "is_gluon": "#gluon." in text,
             "target": target,
             "warp_size": int(_attribute(text, "threads-per-warp") or 0),
             "options": options | dict(self.options),
             "until": stage and stage.removeprefix("make_"),
             "verify": self.verify_only,
+            "syntax": self.prints,
             "print": not until,
             "only_pass": self.only_pass,
             "first_passes": self.first_passes,
@@ -103,9 +112,12 @@ class Triton:
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         self.start()
         server, log = _servers[self.python]
-        request = json.dumps(self.request(file, file.read_text(errors="replace"), until)).encode()
+        data = file.read_bytes()
         ours, theirs = socket.socketpair()
-        with ours, tempfile.TemporaryFile() as stdout, tempfile.TemporaryFile() as stderr:
+        with ours, TemporaryFile() as stdout, TemporaryFile() as stderr, TemporaryDirectory() as folder:
+            copy = Path(folder, file.name)  # the server does not see into the sandbox
+            copy.write_bytes(data)
+            request = json.dumps(self.request(copy, data.decode(errors="replace"), until)).encode()
             replies = ours.makefile("rb", buffering=0)
 
             def wait(seconds: float) -> Exit | None:

@@ -12,6 +12,8 @@ import contextlib
 import functools
 import json
 import os
+import pathlib
+import re
 import selectors
 import signal
 import socket
@@ -22,6 +24,7 @@ from typing import Any
 STAGE_MARK = "irreduce: entering stage "
 PASS_MARK = "irreduce: entering pass "
 SETUP_MARK = "irreduce: cannot compile: "
+PROGRESS: list[str] = []  # empty while an error would be the set-up's, and not the file's
 
 
 class Misuse(Exception):
@@ -36,9 +39,19 @@ def parse(path: str, backends: list[Any]) -> Any:
     ir.load_dialects(context)
     for backend in backends:
         backend.load_dialects(context)
+    PROGRESS.append("parsing")
     module = ir.parse_mlir_module(path, context)
+    PROGRESS.clear()
     module.context = context
     return module
+
+
+def generic_text(module: Any) -> str:
+    """Triton has no flag for this, but a module that fails verification prints that way."""
+    from triton._C.libtriton import ir
+
+    module.set_attr("unverifiable", ir.builder(module.context).get_int32_attr(0))
+    return re.sub(r"(?:, )?unverifiable = 0 : i32", "", module.str_nodebug())
 
 
 def backend_for(name: str, warp_size: int | None) -> Any:
@@ -51,13 +64,18 @@ def backend_for(name: str, warp_size: int | None) -> Any:
         return make_backend(target)
     except RuntimeError:
         raise Misuse(f"this Triton has no backend for the target {name!r}: write it as cuda:90 or hip:gfx942") from None
+    except Exception as error:
+        raise Misuse(f"the backend for {name!r} cannot be set up: {error!r}") from None
 
 
-def stages_of(backend: Any, options: Any) -> dict[str, Any]:
+def stages_of(backend: Any, options: Any, is_gluon: bool = False) -> dict[str, Any]:
     from triton.backends import compiler
 
     stages: dict[str, Any] = {}
-    backend.add_stages(stages, options, *([compiler.Language.TRITON] if hasattr(compiler, "Language") else []))
+    if not hasattr(compiler, "Language"):
+        backend.add_stages(stages, options)
+    else:
+        backend.add_stages(stages, options, compiler.Language.GLUON if is_gluon else compiler.Language.TRITON)
     return stages
 
 
@@ -67,7 +85,8 @@ class Stepper:
     def __init__(self, module: Any, request: dict[str, Any]) -> None:
         from triton._C import libtriton
 
-        self.module, self.only, self.left = module, request["only_pass"], request["first_passes"]
+        self.module, self.left = module, request["first_passes"]
+        self.only = request["only_pass"].split(",") if request["only_pass"] else []
         self.stage = ""
         self.seen: list[str] = []
         holders = [libtriton]
@@ -83,13 +102,16 @@ class Stepper:
 
         self.seen.append(name)
         name += f":{self.seen.count(name)}" * (self.seen.count(name) > 1)
-        if self.left != 0 and self.only in (None, name):
+        if self.left != 0 and (not self.only or name in self.only):
             if not self.only:
                 print(PASS_MARK + self.stage, name, file=sys.stderr, flush=True)
             manager = ir.pass_manager(self.module.context)
             add(manager, *arguments)
             manager.run(self.module, *["irreduce"] * ("arg1" in manager.run.__doc__))
-            self.left = 0 if self.only else self.left - 1
+            if not self.only:
+                self.left -= 1
+            elif name == self.only[-1]:
+                self.left = 0
         if self.left == 0:
             print(self.module)
             sys.exit(0)
@@ -101,19 +123,27 @@ def compile_file(request: dict[str, Any]) -> None:
 
     # To be verified, a file need name no target, so any vendor's operations may be in it.
     vendors = [getattr(libtriton, name) for name in ("amd", "nvidia") if request["verify"] and hasattr(libtriton, name)]
-    module = parse(request["file"], [backend, *vendors])
+    is_llvm = request["kind"] == "llir"
+    module: Any = pathlib.Path(request["file"]).read_text() if is_llvm else parse(request["file"], [backend, *vendors])
     if request["verify"]:
-        sys.exit(0 if module.verify() else 1)
+        if not module.verify():
+            sys.exit(1)
+        if request["syntax"]:
+            print(generic_text(module) if request["syntax"] == "generic" else module.str_nodebug())
+        return
     try:
         options = backend.parse_options(dict(request["options"]))
     except (AssertionError, TypeError, ValueError) as error:
         raise Misuse(f"the backend rejects the options: {error}") from None
     if unknown := [name for name in request["options"] if not hasattr(options, name)]:
         raise Misuse(f"the backend has no option {unknown[0]!r}; it has {', '.join(vars(options))}")
-    stages = stages_of(backend, options)
+    # The stage that makes a kind of IR takes it too, and runs only for a bug that is said to be in it.
+    # For TTGIR that is Gluon's, whose kernels have layouts from the start.
+    repeats = request["until"] == request["kind"] and not is_llvm
+    is_gluon = request["kind"] == "ttgir" and (request["is_gluon"] or (repeats and not request["only_pass"]))
+    stages = stages_of(backend, options, is_gluon)
     names = list(stages)
-    # The first stage takes TTIR as well as it makes it, and runs only for a bug that is said to be in it.
-    names = names[names.index(request["kind"]) + (request["until"] != "ttir" or request["kind"] != "ttir") :]
+    names = names[names.index(request["kind"]) + (0 if repeats or is_gluon else 1) :]
     if request["only_pass"] and request["until"] in stages:
         names = [request["until"]]
     if request["until"] not in [None, *names]:
@@ -121,6 +151,7 @@ def compile_file(request: dict[str, Any]) -> None:
     metadata = dict(vars(options), target=backend.target, hash="irreduce")
     stepper = Stepper(module, request) if request["only_pass"] or request["first_passes"] is not None else None
     for name in names:
+        PROGRESS.append(name)
         print(STAGE_MARK + name, file=sys.stderr, flush=True)
         if stepper:
             stepper.stage, stepper.seen = name, []
@@ -147,6 +178,8 @@ def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
     except Misuse as error:
         print(f"{SETUP_MARK}{error}", file=sys.stderr)
     except BaseException as error:
+        if not PROGRESS:
+            print(f"{SETUP_MARK}the backend cannot be set up: {error!r}", file=sys.stderr)
         print("".join(traceback.format_exception_only(type(error), error)), file=sys.stderr)
     finally:
         sys.stdout.flush()

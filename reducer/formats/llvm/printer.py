@@ -3,13 +3,15 @@
 import re
 
 from reducer.formats import forms
-from reducer.formats.forms import LABEL, REGION, Names
+from reducer.formats.forms import Names
 from reducer.formats.llvm.naming import name_readably, renumber
+from reducer.formats.llvm.reader import USE_ORDER
 from reducer.formats.llvm.scanner import NAME
-from reducer.ir import Block, Flow, Module, Op, Role
+from reducer.ir import Block, Flow, Module, Op
+from reducer.syntax.holes import LABEL, PARAMS, REGION
 
 _BLOCK_ADDRESS = re.compile(rf"blockaddress\((@{NAME}), (%{NAME})\)")
-_NUMBERED_GLOBAL = re.compile(r'"[^"]*"|@\d+\b(?![-$.])')
+_NUMBERED = re.compile(r'"[^"]*"|[@!#]\d+\b(?![-$.])')
 
 
 def write(module: Module, keep_gaps: bool) -> str:
@@ -25,7 +27,7 @@ def write(module: Module, keep_gaps: bool) -> str:
     printed = "".join(text) + ("\n" if module.neat else module.trailer)
     if "blockaddress(" in printed:
         printed = _follow_block_addresses(module, names, printed)
-    return printed if keep_gaps else _renumber_globals(module, printed)
+    return _renumbered(module, printed, ("" if keep_gaps else "@") + ("!#" if module.neat else ""))
 
 
 def _function(function: Op, names: Names, neat: bool, keep_gaps: bool) -> str:
@@ -35,7 +37,7 @@ def _function(function: Op, names: Names, neat: bool, keep_gaps: bool) -> str:
         renumber(function, names, keep_gaps)
     (region,) = function.regions
     flow = Flow(region) if any(block.params for block in region[1:]) else None
-    text = []
+    text, orders = list[str](), list[str]()
     for block in region:
         label = names[block.label][1:]
         if not neat:
@@ -50,12 +52,12 @@ def _function(function: Op, names: Names, neat: bool, keep_gaps: bool) -> str:
                 phi.tail,
             ]
         for op in block.ops:
-            text += ["\n  " if neat else op.lead, _line(op, names), op.tail]
+            (orders if op.name == USE_ORDER else text).extend(["\n  " if neat else op.lead, _line(op, names), op.tail])
     declared = [_line(param, names) for param in region[0].params]
     params = forms.commas(declared) if neat else ",".join(declared)
     header, _, end = function.form.partition(REGION)
-    header = re.sub(rf"{forms.PARAMS}(,?)(\s*\.\.\.)?", lambda m: _with_varargs(params, m), header)
-    return header + "".join(text) + ("\n}" if neat else end)
+    header = re.sub(rf"{PARAMS}(,?)(\s*\.\.\.)?", lambda m: _with_varargs(params, m), header)
+    return header + "".join(text + orders) + ("\n}" if neat else end)
 
 
 def _with_varargs(params: str, match: re.Match[str]) -> str:
@@ -87,7 +89,13 @@ def _follow_block_addresses(module: Module, names: Names, text: str) -> str:
     return _BLOCK_ADDRESS.sub(address, text)
 
 
-def _renumber_globals(module: Module, text: str) -> str:
-    numbered = [op.symbol for op in module.body.ops if op.role & Role.SYMBOL and (op.symbol or "")[1:].isdigit()]
-    numbers = {old: f"@{i}" for i, old in enumerate(numbered) if old != f"@{i}"}
-    return _NUMBERED_GLOBAL.sub(lambda match: numbers.get(match[0], match[0]), text) if numbers else text
+def _renumbered(module: Module, text: str, sigils: str) -> str:
+    """With the numbered globals, metadata or attribute groups counting up from 0."""
+    numbered = [op.symbol for op in module.body.ops if op.symbol and op.symbol[1:].isdigit()]
+    numbers = {
+        old: new
+        for sigil in sigils
+        for i, old in enumerate(name for name in numbered if name[0] == sigil)
+        if old != (new := f"{sigil}{i}")
+    }
+    return _NUMBERED.sub(lambda match: numbers.get(match[0], match[0]), text) if numbers else text

@@ -2,15 +2,21 @@
 
 import re
 
-from reducer.formats import forms, trees
-from reducer.formats.forms import LABEL, OPERAND, PARAMS, REGION, RESULT
+from reducer.formats import forms
 from reducer.formats.llvm.instruction import CALLS, Plan, plan
 from reducer.formats.llvm.scanner import NAME, Scanner
 from reducer.ir import Block, Edge, Op, Role, Value
+from reducer.syntax import trees
+from reducer.syntax.holes import LABEL, OPERAND, PARAMS, REGION, RESULT
 
-_HOLE = re.compile(rf'([%@]{NAME}|"[^"]*"|(?<= )-?\d[\w.+-]*(?! x |[\w.+-])|[!#]\d+|(?<=able\()\d+|;[^\n]*)')
+USE_ORDER = "uselistorder"
+_NEWER_NUMBER = r"[fus]0x[0-9A-Fa-f]+|[-+](?:inf|[qs]?nan(?:\(\w+\))?)"
+_HOLE = re.compile(
+    rf'([%@]{NAME}|"[^"]*"|(?<= )(?:-?\d[\w.+-]*(?! x |[\w.+-])|{_NEWER_NUMBER})|[!#]\d+|(?<=able\()\d+|;[^\n]*)'
+)
 _TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
 _DEFINES = re.compile(rf"([%@$]{NAME}|!\d+)\s*=\s*(\w*)|attributes\s+(#\d+)")
+_DATA = re.compile(r"\s*=[\w\s()]*?\b(?:global|constant)\b")
 _GLOBAL = re.compile(rf"@{NAME}")
 _NAMED_TYPE = re.compile(rf"^[ \t]*(%{NAME})\s*=\s*type\b", re.M)
 _BEFORE_TYPE = re.compile(
@@ -26,21 +32,31 @@ _ROLES = {
     "invoke": Role.TERMINATOR | Role.CALL,
     "landingpad": Role.PINNED,
     "phi": Role.PARAMETER,
-    **dict.fromkeys(("br", "switch", "callbr", "unreachable", "resume"), Role.TERMINATOR),
+    "switch": Role.TERMINATOR | Role.SWITCH,
+    "resume": Role.TERMINATOR | Role.UNWINDS,
+    USE_ORDER: Role.WEAK | Role.CONSTANT,
+    **dict.fromkeys(("br", "callbr", "unreachable"), Role.TERMINATOR),
     **dict.fromkeys(("indirectbr", "catchswitch", "catchret", "cleanupret"), Role.TERMINATOR | Role.RIGID),
     **dict.fromkeys(("catchpad", "cleanuppad"), Role.PINNED),
 }
+
+
+def _intrinsic(symbol: str) -> int:
+    return Role.INTRINSIC if symbol.startswith("@llvm.") else 0
 
 
 def top_level(lead: str, text: str) -> Op:
     """A module-level statement, with any function body left out of account. An unknown one can only be dropped."""
     if defined := _DEFINES.match(text):
         symbol = defined[1] or defined[3]
-        name, role = ("global", Role.SYMBOL) if symbol[0] == "@" else ("alias", Role.ALIAS)
-        return Op(name, text, role, lead=lead, symbol=symbol)
+        if symbol[0] != "@":
+            return Op("alias", text, Role.ALIAS, lead=lead, symbol=symbol)
+        role = Role.SYMBOL | _intrinsic(symbol) | (Role.DATA if _DATA.match(text, defined.end(1)) else 0)
+        return Op("global", text, role, lead=lead, symbol=symbol)
     if text.startswith(("declare", "define")) and (function := _GLOBAL.search(text)):
-        return Op("define" if text[2] == "f" else "declare", text, Role.SYMBOL, lead=lead, symbol=function[0])
-    return Op("uselistorder" if text.startswith("uselistorder") else "setting", text, Role.SETTING, lead=lead)
+        name = "define" if text.startswith("define") else "declare"
+        return Op(name, text, Role.SYMBOL | _intrinsic(function[0]), lead=lead, symbol=function[0])
+    return Op(USE_ORDER if text.startswith(USE_ORDER) else "setting", text, Role.SETTING, lead=lead)
 
 
 def parameter_list(form: str) -> tuple[int, int]:
@@ -57,6 +73,7 @@ class Reader:
         self._literals: dict[tuple[str, str | None], Value] = {}
         self._values: dict[str, Value] = {}
         self._number = 0
+        self.tail_calls: list[Op] = []  # those that are `musttail`
 
     def file(self, bodies: bool = True) -> tuple[Block, str]:
         body = Block(Value(""))
@@ -97,12 +114,12 @@ class Reader:
         header = function.form[: start if declared else end] + PARAMS + function.form[end:]
         region: list[Block] = []
         incoming: dict[Op, dict[Value, Value]] = {}
-        block = None
+        block, orders = None, list[Op]()
         while True:
             lead, label, text = self.scanner.next()
             if text == "}" or not (text or label):
                 break
-            if label or (block is None and not text.startswith("uselistorder")):
+            if label or (block is None and not text.startswith(USE_ORDER)):
                 block = Block(self._define(label and "%" + label), f"{lead}{LABEL}:" if label else "")
                 region.append(block)
             if text and block:
@@ -111,13 +128,20 @@ class Reader:
                 op.block = block
                 block = None if op.role & Role.TERMINATOR else block
             elif text:
-                region[-1].ops[-1].tail += lead + text  # a use-list order
+                orders.append(self._use_order(lead, text))
         self._check(function, region, closed=bool(text))
+        region[0].insert(0, *orders)  # the one block that always stays; the printer puts them last
         region[0].params = params
         region[0].claim(params)
         function.form, function.role = f"{header}{REGION}{lead}}}", Role.SYMBOL | Role.FUNCTION
         function.adopt(region)
         self._pass_arguments(function, region, incoming)
+
+    def _use_order(self, lead: str, text: str) -> Op:
+        op = self._instruction(lead, text, {})
+        if op.edges:  # it is about a block, which it does not branch to
+            op.operands, op.edges, op.form = (op.edges[0].label,), (), op.form.replace(LABEL, OPERAND)
+        return op
 
     def _check(self, function: Op, region: list[Block], closed: bool) -> None:
         if not closed or not region or not all(block.terminator for block in region):
@@ -174,6 +198,9 @@ class Reader:
             return self._opaque(lead, text, tail)
         op = Op(shape.opcode, shape.form.of(holes), _ROLES.get(shape.opcode, 0), lead=lead, tail=tail)
         op.operands = self._operands(shape, holes)
+        if shape.must_tail:
+            op.role |= Role.FIXED
+            self.tail_calls.append(op)
         if shape.has_result:
             op.results = (result := self._define(holes[0] if shape.named else None),)
             if shape.type:
@@ -185,17 +212,19 @@ class Reader:
         labels = [self._local(holes[i]) for i in shape.labels]
         if shape.opcode == "phi":
             incoming[op] = dict(zip(labels, op.operands, strict=True))
-            pairs = sorted(zip(labels, op.operands, strict=True), key=lambda pair: labels.index(pair[0]))
+            order = {label: i for i, label in enumerate(incoming[op])}
+            pairs = sorted(zip(labels, op.operands, strict=True), key=lambda pair: order[pair[0]])
             listed = ", ".join(f"[ {value.name}, {label.name} ]" for label, value in pairs)
             op.operands = tuple(labels)  # only to remember their order
             if not text.endswith(listed):
                 op.source = forms.fill(op, forms.Names(), [op.results[0].name], params=listed), text
         elif labels:
             op.edges = tuple(map(Edge, labels))
-            op.role |= Role.JUMP * (shape.opcode == "br" and len(labels) == 1)
+            op.role |= Role.JUMP if shape.opcode == "br" and len(labels) == 1 else 0
         if shape.opcode in CALLS and shape.callee is not None:
             op.symbol = holes[shape.callee]
-        if is_debug(op):
+            op.role |= _intrinsic(op.symbol)
+        if _is_debug(op):
             op.role = Role.WEAK | Role.CONSTANT
         elif op.symbol and op.symbol.startswith("@llvm.lifetime."):
             op.role |= Role.WEAK
@@ -224,7 +253,7 @@ class Reader:
         return tuple(values)
 
 
-def is_debug(op: Op) -> bool:
+def _is_debug(op: Op) -> bool:
     return op.name[0] == "#" or bool(
         op.symbol and op.role & (Role.CALL | Role.WEAK) and op.symbol.startswith("@llvm.dbg.")
     )

@@ -4,6 +4,7 @@ import re
 
 from reducer.errors import ParseError
 from reducer.formats.errors import error_at
+from reducer.syntax.holes import SOFT_BREAK
 
 NAME = r'(?:[-\w$.]+|"[^"]*")'
 GAP = r"(?:\s|;[^\n]*)*+"
@@ -14,6 +15,50 @@ _CONTINUES = re.compile(rf"{GAP}(?:(?:to|unwind|cleanup|catch|filter|personality
 _WHOLE = re.compile(r'(?!define)[%a-z][^][(){}<>"]*+(?<=\w)')
 _STRING = re.compile(r'"[^"]*"|;[^\n]*')
 _BRACE = re.compile(r'"[^"]*"|;[^\n]*|[(){}]')
+_BEFORE_DATA = re.compile(r"\b(?:prefix|prologue) <?(?:\{[^{}]*\}>? <?)?$|!$")
+_POINTER = re.compile(r'"[^"]*"|;[^\n]*|(?<![-\w$.%@!])(ptr)\b(?![.:])|[\w\])}>](\*)')
+_CROWDED = re.compile(
+    r"\r(?!\n)|^[^;\n]*\)[^;\n{]*\{[ \t]*(?:%\S+ ?=|[\w.]+:|(?:ret|br|call|store|unreachable)\b)", re.M
+)
+_WITHOUT_RESULT = (
+    "store|br|switch|ret|fence|unreachable|resume|indirectbr|cleanupret|catchret|uselistorder|(?:(?:must|no)?tail )?call"
+    r"|invoke|callbr|define|declare|attributes|source_filename|module|target(?= )|#dbg_\w+"
+)
+_STATEMENT_START = re.compile(
+    rf"""(?P<opens>[(\[])|(?P<closes>[)\]])|(?P<cr>;[^\r\n]*\r(?!\n)|\r(?!\n))|;[^\r\n]*|=\s*(?:\w*tail )?[a-z]+
+    |(?<=[\s{{}}])(?P<start>[%@$!]{NAME}\s*=(?!\s*["\d])\s*(?:\w*tail[ ])?\w*|{NAME}:|(?:{_WITHOUT_RESULT.replace(" ", "[ ]").replace("#", "[#]")})\b(?![.$-]))
+    |"[^"]*"|[%@]{NAME}""",
+    re.X,
+)
+_SAMPLE = 1 << 16  # characters that show how a file is laid out
+
+
+def has_typed_pointers(text: str) -> bool:
+    """The first pointer tells."""
+    return (
+        next((bool(found[2]) for found in _POINTER.finditer(text) if found[1] or found[2]), False)
+        if "*" in text
+        else False
+    )
+
+
+def is_crowded(text: str) -> bool:
+    """Whether statements share a line, or lines end in a bare carriage return."""
+    return bool(_CROWDED.search(text, 0, _SAMPLE))
+
+
+def spread(text: str) -> str:
+    """With a soft break before each statement."""
+    depth = 0
+
+    def broken(found: re.Match[str]) -> str:
+        nonlocal depth
+        depth += bool(found["opens"]) - bool(found["closes"])
+        if found["cr"]:
+            return found[0] + SOFT_BREAK
+        return SOFT_BREAK + found[0] if found["start"] and not depth else found[0]
+
+    return _STATEMENT_START.sub(broken, text)
 
 
 def _depth(text: str) -> int:
@@ -71,8 +116,7 @@ class Scanner:
         depth = 0
         name = self.text.find("@", start)
         for token in _BRACE.finditer(self.text, name) if name >= 0 else ():
-            data = re.search(r"\b(?:prefix|prologue) <?(?:\{[^{}]*\}>? <?)?$|!$", self.text[start : token.start()])
-            if token[0] == "{" and not depth and not data:
+            if token[0] == "{" and not depth and not _BEFORE_DATA.search(self.text, start, token.start()):
                 return token.end()
             depth += (token[0] in "({") - (token[0] in ")}")
         raise self.error("this function has no body")

@@ -1,108 +1,96 @@
-"""Respell LLVM calls, returns and function headers, and turn definitions into declarations."""
+"""Respell LLVM calls, returns and function headers."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from reducer.formats import forms
-from reducer.formats.forms import OPERAND, PARAMS, REGION, RESULT
-from reducer.formats.llvm.attributes import LINKAGE, VALUE_ATTRIBUTES
-from reducer.formats.llvm.reader import parameter_list
-from reducer.formats.llvm.scanner import NAME
-from reducer.formats.llvm.types import FLOAT_BITS, leading_type
+from reducer.formats.llvm import syntax
 from reducer.ir import Op, Role, Value
+from reducer.ir.format import Signatures
+from reducer.syntax import trees
+from reducer.syntax.holes import OPERAND, RESULT
+from reducer.syntax.trees import Change
 
-_TYPE_START = re.compile(
-    rf"\w+\((?:[^()]|\([^()]*\))*\)|(?<= )((?:i\d+|ptr|void|target|{'|'.join(FLOAT_BITS)})\b|[%<\[{{])"
-)
-
-
-def _returning(head: str, values: Sequence[Value]) -> str:
-    """Replace the type, and its attributes, in the text before a function's name."""
-    start = next(found.start() for found in _TYPE_START.finditer(head) if found[1])
-    type_ = values[0].type if values else "void"
-    before = re.sub(rf" {VALUE_ATTRIBUTES}(?= )", "", head[:start])
-    if not values:
-        before = re.sub(r" (?:fast|nnan|ninf|nsz|arcp|contract|afn|reassoc)\b", "", before)
-    return f"{before}{type_} "
+_OF_RESULTS = {
+    "noundef", "nonnull", "noalias", "zeroext", "signext", "noext", "inreg", "align", "dereferenceable",
+    "dereferenceable_or_null", "range", "nofpclass",
+}  # fmt: skip
 
 
-def set_returned(function: Op, values: Sequence[Value]) -> None:
-    name = function.form.index(function.symbol or "@")
-    function.form = _returning(function.form[:name], values) + function.form[name:]
-    for param in function.regions[0][0].params:
-        param.form = re.sub(r" returned\b", "", param.form)
+class LlvmSignatures(Signatures):
+    exist = True
+
+    def __init__(self, typed_pointers: bool = False) -> None:
+        self.typed_addresses = typed_pointers  # with opaque ones, only a direct call cares for a function's type
+
+    def parameter(self, value: Value) -> Op:
+        return Op("argument", f" {value.type} {RESULT}", Role.PARAMETER, (value,))
+
+    def respell(self, op: Op) -> None:
+        if op.name == "ret":
+            op.form = f"ret {op.operands[0].type} {OPERAND}" if op.operands else "ret void"
+        elif op.role & Role.CALL and not op.results and op.form.startswith(RESULT):
+            call = syntax.signature(op.form)
+            op.form, op.tail = call.tree.changed([Change(0, call.before[0].start, ""), *_returning(call, ())]), ""
+
+    def optional_operands(self, op: Op) -> list[tuple[int, ...]]:
+        """Those of a call's operand bundles."""
+        if not op.role & Role.CALL or not (bundles := _bundles(syntax.signature(op.form))):
+            return []
+        count = sum(node.text == OPERAND for node in trees.descendants(bundles))
+        return [tuple(range(len(op.operands) - count, len(op.operands)))] if count else []
+
+    def drop_operands(self, op: Op, positions: Collection[int]) -> None:
+        if op.role & Role.CALL:
+            call = syntax.signature(op.form)
+            if any(set(positions) & set(bundled) for bundled in self.optional_operands(op)):
+                changes = [call.tree.cut(_bundles(call))]
+            else:
+                changes = [call.tree.drop(item) for i, item in enumerate(call.arguments) if i in positions]
+            op.form = call.tree.changed(changes)
+        super().drop_operands(op, positions)
+
+    def add_operand(self, op: Op, value: Value) -> None:
+        if op.role & Role.CALL:
+            call = syntax.signature(op.form)
+            arguments = [*map(call.tree.source, call.arguments), f"{value.type} {OPERAND}"]
+            op.form = call.tree.changed([call.with_arguments(arguments)])
+        super().add_operand(op, value)
+
+    def has_plain_arguments(self, call: Op) -> bool:
+        parts = syntax.signature(call.form)
+        if parts.spelled or parts.before[0].text == "musttail" or len(parts.arguments) != len(call.operands):
+            return False
+        return all(item[-1].text == OPERAND for item in parts.arguments)
+
+    def redeclare(self, declaration: Op, call: Op) -> None:
+        parts = syntax.signature(call.form)
+        arguments = forms.commas(parts.tree.source(syntax.typed(item).type) for item in parts.arguments)
+        declaration.symbol = call.symbol
+        declaration.form = f"declare {parts.tree.source(parts.type)} {call.symbol}({arguments})"
+
+    def can_return(self, function: Op, values: Sequence[Value]) -> bool:
+        conventions = (node.text for node in syntax.signature(function.form).before)
+        is_kernel = any(word.endswith(("_kernel", "_intrcc")) or word.startswith("amdgpu_") for word in conventions)
+        returns_in_memory = any(
+            trees.holds(syntax.tree(each.form).nodes, "sret") for each in function.regions[0][0].params
+        )
+        return len(values) == 1 and not is_kernel and not returns_in_memory
+
+    def set_returned(self, function: Op, values: Sequence[Value]) -> None:
+        header = syntax.signature(function.form)
+        function.form = header.tree.changed(_returning(header, values))
+        for param in function.regions[0][0].params:
+            whole = syntax.tree(param.form)
+            param.form = whole.changed(whole.cut([node]) for node in whole.nodes if node.text == "returned")
 
 
-def _arguments(call: Op) -> tuple[int, int]:
-    callee = re.search(rf'(?:@{NAME}|{OPERAND}|")\s*\(', call.form)
-    assert callee
-    return callee.end(), forms.closing(call.form, callee.end() - 1) - 1
+def _bundles(call: syntax.Signature) -> trees.Nodes:
+    """A `callbr` lists its labels in brackets too, but after `to`."""
+    return [node for node in call.after[: trees.find(call.after, "to")] if node.kind == "["]
 
 
-def argument_texts(call: Op) -> list[str]:
-    start, end = _arguments(call)
-    return forms.split_commas(call.form[start:end])
-
-
-def has_plain_arguments(call: Op) -> bool:
-    """Whether the operands are the arguments, and no function type is spelled out."""
-    start, _ = _arguments(call)
-    spelled = re.search(rf"\)\s+@{NAME}\s*\($", re.sub(r"addrspace\(\d+\)", "", call.form[:start]))
-    arguments = argument_texts(call)
-    return not spelled and len(arguments) == len(call.operands) and all(OPERAND in text for text in arguments)
-
-
-def bundle_operands(call: Op) -> tuple[int, ...]:
-    _, end = _arguments(call)
-    return tuple(range(call.form.count(OPERAND, 0, end), len(call.operands)))
-
-
-def edit_arguments(call: Op, dropped: Collection[int], added: Sequence[Value]) -> None:
-    start, end = _arguments(call)
-    arguments = [text for i, text in enumerate(argument_texts(call)) if i not in dropped]
-    rest = call.form[end:]
-    if set(dropped) & set(bundle_operands(call)):
-        arguments, bundles = argument_texts(call), rest.index("[")
-        rest = rest[:bundles].rstrip() + rest[forms.closing(rest, bundles) :]
-    call.form = call.form[:start] + forms.commas(arguments + [f"{v.type} {OPERAND}" for v in added]) + rest
-    call.operands = (*(value for i, value in enumerate(call.operands) if i not in dropped), *added)
-
-
-def respell(op: Op) -> None:
-    if op.name == "ret":
-        op.form = f"ret {op.operands[0].type} {OPERAND}" if op.operands else "ret void"
-    elif op.role & Role.CALL and op.symbol and not op.results and RESULT in op.form:
-        name = op.form.index(op.symbol)
-        head = _returning(op.form[:name].partition("=")[2], ())
-        op.form, op.tail = head.lstrip() + op.form[name:], ""
-
-
-def redeclare(declaration: Op, call: Op) -> None:
-    arguments = forms.commas(leading_type(text.strip()) for text in argument_texts(call))
-    declaration.symbol = call.symbol
-    declaration.form = f"declare {call.results[0].type if call.results else 'void'} {call.symbol}({arguments})"
-
-
-def declare(op: Op) -> bool:
-    if op.name == "define":
-        _declare_function(op)
-        return True
-    found = re.match(rf"(@{NAME})\s*=\s*(.*?)\b(global|constant|alias|ifunc)\s+", op.form)
-    if op.name != "global" or not found or re.search(r"\bextern(?:al|_weak)\b", found[2]):
-        return False
-    qualifiers = re.sub(rf"{LINKAGE} |dso_local |hidden |protected ", "", found[2])
-    type_ = leading_type(op.form[found.end() :])
-    kind = found[3] if found[3] in ("global", "constant") else "global"
-    op.form = f"{found[1]} = external {qualifiers}{kind} {'i8' if type_.endswith(')') else type_}"
-    return True
-
-
-def _declare_function(op: Op) -> None:
-    form = op.form.partition(REGION)[0]
-    if op.regions:
-        params = forms.commas(param.form.replace(RESULT, "") for param in op.regions[0][0].params)
-        form = re.sub(rf"{PARAMS},?\s*(\.\.\.)?", lambda m: forms.commas(filter(None, [params, m[1]])), form)
-    _, end = parameter_list(form)
-    head = re.sub(rf"^define(?: (?:{LINKAGE}|hidden|protected|dso_local))*", "declare", form[: end + 1])
-    rest = re.match(r"(?: \w*unnamed_addr)?((?: addrspace\(\d+\))?(?: #\d+)?)", form[end + 1 :])
-    op.name, op.form, op.role, op.regions = "declare", head + (rest[1] if rest else ""), Role.SYMBOL, ()
+def _returning(signature: syntax.Signature, values: Sequence[Value]) -> list[Change]:
+    """Another result type, without the attributes of the old one."""
+    unfit = _OF_RESULTS if values else _OF_RESULTS | syntax.FAST_MATH
+    changes = [signature.tree.cut(run) for run in syntax.attribute_runs(signature.before) if run[0].text in unfit]
+    return [*changes, signature.tree.replace(signature.type, (values[0].type or "") if values else "void")]

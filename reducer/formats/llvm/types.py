@@ -1,97 +1,106 @@
-"""LLVM types and constants as text."""
+"""LLVM types and constants, read from their trees."""
 
-import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from reducer.formats import forms
-from reducer.formats.llvm.scanner import NAME
-from reducer.ir.format import Facet
+from reducer.formats.llvm import syntax
+from reducer.syntax import trees
+from reducer.syntax.trees import Nodes, Tree
 
-FLOAT_BITS = {
-    "half": 16,
-    "bfloat": 16,
-    "float": 32,
-    "double": 64,
-    "x86_fp80": 80,
-    "fp128": 128,
-    "ppc_fp128": 128,
-}
-
-_SCALAR = rf"i\d+|{'|'.join(FLOAT_BITS)}"
-_BASE = re.compile(rf"%{NAME}|\w+|(?=[<\[{{])")
-_SUFFIX = re.compile(r"\s*\*|\s*(?:addrspace)?(?=\()")
-_FACETS = re.compile(rf"(?:[<\[](?:vscale x )?(\d+) x )?(?:({_SCALAR})(?=[>\]]|$))?")
-_VECTOR = re.compile(r"<(?:vscale x )?(\d+) x (.*)>")
+FLOAT_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64, "x86_fp80": 80, "fp128": 128, "ppc_fp128": 128}
+_LONGEST_SPELLED = 16  # lanes of a constant vector that is written out
 
 
-def leading_type(text: str, functions: bool = True) -> str:
-    """The type that the text starts with."""
-    base = _BASE.match(text)
-    end = 0 if not base else base.end() or forms.closing(text, 0)
-    while suffix := _SUFFIX.match(text, end):
-        if suffix[0].endswith("*"):
-            end = suffix.end()
-        elif functions or "addrspace" in suffix[0] or text[:end] == "target":
-            end = forms.closing(text, suffix.end())
-        else:
-            break
-    return text[:end]
+class Type(NamedTuple):
+    kind: str  # "integer", "float", "pointer", "vector", "array", "struct", "named" or "other"
+    text: str
+    bits: int = 0
+    length: int = 0
+    members: "tuple[Type, ...]" = ()  # of a vector or an array, its one element
+    packed: bool = False
+    scalable: bool = False
 
+    @property
+    def scalar(self) -> "Type":
+        return self.members[0] if self.kind == "vector" else self
 
-def element_of(type_: str) -> str:
-    vector = _VECTOR.fullmatch(type_)
-    return vector[2] if vector else type_
-
-
-def length(type_: str) -> int:
-    vector = _VECTOR.fullmatch(type_)
-    return int(vector[1]) if vector else 1
-
-
-def is_integer(type_: str) -> bool:
-    return type_[:1] == "i" and type_[1:].isdigit()
-
-
-def element_bits(type_: str) -> int:
-    element = element_of(type_)
-    return int(element[1:]) if is_integer(element) else FLOAT_BITS.get(element, 0)
+    @property
+    def lanes(self) -> int:
+        return self.length if self.kind == "vector" else 1
 
 
 @lru_cache(maxsize=4096)
-def facets(type_: str) -> tuple[Facet, ...]:
-    match = _FACETS.match(type_)
-    assert match
-    return tuple(Facet(kind, *match.span(i)) for i, kind in ((1, "size"), (2, "element")) if match[i])
+def parse(text: str | None) -> Type:
+    whole = syntax.tree(text or "")
+    return from_nodes(whole, whole.nodes)
 
 
-def number(type_: str, value: int) -> str | None:
+def from_nodes(tree: Tree, nodes: Nodes) -> Type:
+    text = tree.source(nodes)
+    if not nodes:
+        return Type("other", text)
+    first, inner = nodes[0], nodes[0].children
+    if nodes[-1].text == "*" or (len(nodes) > 3 and nodes[-3].text == "*"):
+        return Type("pointer", text)
+    if first.text == "ptr" and (len(nodes) == 1 or nodes[1].text == "addrspace"):
+        return Type("pointer", text)
+    if len(nodes) > 1:
+        return Type("other", text)
+    if first.kind == "SCALAR" and first.text[1:].isdigit():
+        return Type("integer", text, int(first.text[1:]))
+    if first.text in FLOAT_BITS:
+        return Type("float", text, FLOAT_BITS[first.text])
+    if first.kind == "{" or (first.kind == "<" and len(inner) == 1):
+        listed = trees.items(inner if first.kind == "{" else inner[0].children)
+        return Type("struct", text, members=tuple(from_nodes(tree, each) for each in listed), packed=first.kind == "<")
+    if len(inner) > 2:
+        scalable = inner[0].text == "vscale"
+        count, _, *element = inner[2:] if scalable else inner
+        kind = "vector" if first.kind == "<" else "array"
+        return Type(kind, text, 0, int(count.text), (from_nodes(tree, element),), scalable=scalable)
+    return Type("named" if first.kind == "NAMED_TYPE" else "other", text)
+
+
+def leading_type(text: str) -> str:
+    whole = syntax.tree(text)
+    return whole.source(syntax.typed(whole.nodes).type)
+
+
+def sequence(like: Type, count: int | str, element: str) -> str:
+    inner = f"{'vscale x ' if like.scalable else ''}{count} x {element}"
+    return f"<{inner}>" if like.kind == "vector" else f"[{inner}]"
+
+
+def number(type_: Type, value: int) -> str | None:
     """A constant of the type, each element of which is this small number."""
-    if is_integer(type_):
-        bits = int(type_[1:])
-        return ("true" if value else "false") if bits == 1 else str(value if bits > 3 else min(value, 1))
-    if type_ in ("half", "bfloat", "float", "double"):
+    if type_.kind == "integer":
+        return ("true" if value else "false") if type_.bits == 1 else str(value if type_.bits > 3 else min(value, 1))
+    if type_.kind == "float" and type_.bits <= 64:
         return f"{value}.0"
-    element = element_of(type_)
-    if value and element != type_ and "vscale" not in type_ and length(type_) <= 16:
-        each = number(element, value)
-        return each and f"<{forms.commas([f'{element} {each}'] * length(type_))}>"
-    pointer = type_.startswith("ptr") or type_.endswith("*")
-    return None if pointer or type_.startswith("target") else "zeroinitializer"
+    if value and type_.kind == "vector" and not type_.scalable and type_.length <= _LONGEST_SPELLED:
+        each = number(type_.scalar, value)
+        return each and f"<{forms.commas([f'{type_.scalar.text} {each}'] * type_.length)}>"
+    return None if type_.kind in ("pointer", "other") else "zeroinitializer"
 
 
-def convert(literal: str, old: str, new: str) -> str | None:
+def convert(literal: str, old: Type, new: Type) -> str | None:
     """The nearest constant of a narrower type."""
+    whole = syntax.tree(literal)
     if literal in ("poison", "undef", "zeroinitializer", "null"):
         return literal
-    if is_integer(new) and re.fullmatch(r"-?\d+", literal):
-        half = 1 << (element_bits(new) - 1)
+    if new.kind == "integer" and literal.removeprefix("-").isdigit():
+        half = 1 << (new.bits - 1)
         return str((int(literal) + half) % (2 * half) - half)
-    if literal[0] in "<[" or literal.startswith("splat ("):
-        start = re.search(r"[<\[(]", literal).end()  # type: ignore[union-attr]
-        size, _, element = new[1:-1].removeprefix("vscale x ").partition(" x ")
-        items = [item.strip() for item in forms.split_commas(literal[start:-1])][: int(size)]
-        converted = [convert(item[len(type_ := leading_type(item)) :].strip(), type_, element) for item in items]
-        if None in converted:
-            return None
-        return literal[:start] + forms.commas(f"{element} {item}" for item in converted) + literal[-1]
-    return literal if old == new else number(new, 1) if old in FLOAT_BITS else None
+    is_splat = bool(whole.nodes) and whole.nodes[0].text == "splat"
+    listed = [syntax.typed(whole.nodes[1].children)] if is_splat else syntax.members(whole.nodes)
+    if listed is None or new.kind not in ("vector", "array"):
+        return literal if old == new else number(new, 1) if old.kind == "float" else None
+    (element,) = new.members
+    converted = [
+        convert(whole.source(rest), from_nodes(whole, type_), element) for _, type_, rest in listed[: new.length]
+    ]
+    if None in converted:
+        return None
+    items = forms.commas(f"{element.text} {item}" for item in converted)
+    return f"splat ({items})" if is_splat else f"{literal[0]}{items}{literal[-1]}"

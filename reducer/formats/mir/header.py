@@ -1,24 +1,21 @@
 """The YAML fields of a machine function, and its ties to the embedded IR."""
 
-import re
 from collections.abc import Iterator
 
-from reducer.formats.forms import REGION, RESULT
-from reducer.formats.llvm import attributes
-from reducer.formats.mir.reader import BLOCK_NAME, MACHINE_FUNCTION
+from reducer.formats.llvm import metadata
+from reducer.formats.llvm import syntax as ir_syntax
+from reducer.formats.mir import syntax
+from reducer.formats.mir.syntax import Field
 from reducer.ir import Module, Op, Role
-from reducer.ir.format import Simpler
+from reducer.syntax import trees
+from reducer.syntax.holes import RESULT
+from reducer.syntax.trees import Change, Tree
 
-_FIELD = re.compile(r"^(\w+):.*\n(?:[ \t].*\n)*", re.M)
-_ENTRY = re.compile(r"^ *- \{ *id: *(\d+)[^{}]*\}\n|^ *- id: *(\d+).*\n(?: {4,}.*\n)*", re.M)
-_TABLES = {"registers": "%", "stack": "%stack.", "fixedStack": "%fixed-stack.", "constants": "%const."}
-_DEFAULT = re.compile(r"\w+:\s*(?:false|\[\s*\]|\{\s*\}|'')\s*")
-_IR_NAME = r'(?:[-\w$.]+|"[^"]*")'
-_IR_TIES = re.compile(
-    rf" (?:from|into|on) (?:%ir\.{_IR_NAME}|@{_IR_NAME}|`[^`]*`)(?: [+-] \d+)?"
-    r"|, ![\w.]+ !\d+|,? (?:debug-location|pcsections|heap-alloc-marker|mmra) !(?:\d+|DILocation\([^()]*\))"
-    r"|,? debug-instr-number \d+"
-)
+TABLES = {"registers": "%", "stack": "%stack.", "fixedStack": "%fixed-stack.", "constants": "%const."}
+_DEFAULTS = ("false", "[]", "{}", "''")
+_DEBUG_OPERANDS = ("debug-location", "debug-instr-number", "pcsections", "heap-alloc-marker", "mmra")
+_NUMBERED = ("bb.", "%bb.", "%stack.")  # and then, perhaps, the name that it has in the IR
+_STALE = ("callSites", "calledGlobals")  # they go by the positions of instructions
 
 
 def detach(module: Module, everything: bool) -> None:
@@ -27,55 +24,93 @@ def detach(module: Module, everything: bool) -> None:
         for block in function.regions[0]:
             block.ops = [op for op in block.ops if not op.role & Role.WEAK]
             if everything:
-                block.head = re.sub(rf"(bb\.\d+){BLOCK_NAME}", r"\1", block.head)
-                block.head = re.sub(r" \(%ir-block\.[^,()]*\)|%ir-block\.[^,()]*, ", "", block.head)
+                block.head = _detached(block.head)
                 for op in block.params + block.ops:
-                    op.form = _IR_TIES.sub("", re.sub(rf"(%stack\.\d+)\.{_IR_NAME}", r"\1", op.form))
+                    op.form = _detached(op.form)
         if everything:
             function.form = _detached_fields(function)
     if everything:
-        attributes.strip(module, everything)
-        for op in module.body.ops:
-            if op.name == "define":
-                groups = re.findall(r" #\d+", op.form.partition("\n")[0])
-                op.form = f"define void {op.symbol}(){''.join(groups)} {{\n  unreachable\n}}"
+        for op in (op for op in module.body.ops if op.name == "define"):
+            header = ir_syntax.signature(op.form.partition("\n")[0] + "}")
+            groups = "".join(f" {node.text}" for node in header.after if node.kind == "GROUP")
+            op.form = f"define void {op.symbol}(){groups} {{\n  unreachable\n}}"
+        metadata.strip(module, everything)
+
+
+def _unnamed(word: str) -> str:
+    return ".".join(word.split(".")[:2]) if word.startswith(_NUMBERED) else word
+
+
+def _detached(text: str) -> str:
+    if not any(sign in text for sign in ("%", "!", "bb.", "@", "`", "debug-")):
+        return text  # as most are
+    whole = syntax.tree(text)
+    return whole.changed(_ties(whole))
+
+
+def _ties(whole: Tree) -> Iterator[Change]:
+    for level in trees.levels(whole.nodes):
+        for i, node in enumerate(level):
+            following = level[i + 1] if i + 1 < len(level) else node
+            comma = i - (i > 0 and level[i - 1].text == ",")
+            if node.text in ("from", "into", "on") and following.text.startswith(("%ir.", "@", "`")):
+                has_offset = trees.holds(level[i + 2 : i + 3], "+", "-")
+                yield whole.cut(level[i : i + 2 + 2 * has_offset])
+            elif node.text in _DEBUG_OPERANDS or (node.kind == following.kind == "METADATA" and following is not node):
+                yield whole.cut(level[comma : i + 2 + (following.text == "!DILocation")])
+            elif node.kind == "(" and node.children and node.children[0].text.startswith("%ir-block."):
+                yield whole.drop(node.children[:1]) if node.children[1:] else whole.cut([node])
+            elif _unnamed(node.text) != node.text:
+                yield whole.replace([node], _unnamed(node.text))
 
 
 def _detached_fields(function: Op) -> str:
-    form = re.sub(r"\b(name|debug-info-\w+): *(?:'[^']*'|[^,}\s]+)(?=,| \})", r"\1: ''", function.form)
-    form = re.sub(r"(%(?:stack|bb)\.\d+)\.[-\w$.]+", r"\1", form)
-    needless = ["debugValueSubstitutions", "callSites"]
-    if not any(re.search(rf"{RESULT}(?![\w.]*:)", op.form) for op in function.nested()):
-        needless.append("registers")  # each definition gives its own class
-    return _FIELD.sub(lambda field: "" if field[1] in needless or _DEFAULT.fullmatch(field[0]) else field[0], form)
+    needless = {"debugValueSubstitutions", *_STALE}
+    if all(map(_states_its_classes, function.nested())):
+        needless.add("registers")
+    changes = []
+    for field in syntax.fields(function.form):
+        if field.key in needless or (
+            not field.children and field.scalars.get(field.key, Change(0, 0, "")).text in _DEFAULTS
+        ):
+            changes.append(field.cut())
+        for entry in field.children:
+            for key, place in entry.scalars.items():
+                is_tie = not entry.key and (key == "name" or key.startswith("debug-info-"))
+                plain = _unnamed(word := place.text.strip("'"))
+                changes.append(place._replace(text="''" if is_tie else place.text.replace(word, plain)))
+    return trees.apply(function.form, changes)
 
 
-def simplifications(op: Op) -> Iterator[Simpler]:
-    if op.name == MACHINE_FUNCTION:
-        for field in _FIELD.finditer(op.form.partition(REGION)[0]):
-            if field[1] not in ("name", "body", "jumpTable", *_TABLES):
-                yield Simpler(field[0])
-    elif op.role & (Role.SYMBOL | Role.ALIAS):
-        yield from attributes.simplifications(op)
-    else:
-        flags = r"\b(?:nsw|nuw|exact|disjoint|nneg|nusw|inbounds|nofpexcept|frame-setup|frame-destroy|renamable) "
-        yield from map(Simpler, re.findall(rf"{flags}|\b(?:dereferenceable|invariant|volatile) ", op.form))
+def _states_its_classes(op: Op) -> bool:
+    """Each definition is followed by a colon, perhaps after a subregister."""
+    return all(
+        rest.lstrip("._abcdefghijklmnopqrstuvwxyz0123456789").startswith(":") for rest in op.form.split(RESULT)[1:]
+    )
 
 
-def prune_tables(function: Op, code: str) -> None:
+def prune_tables(function: Op) -> None:
     """Drop the registers, stack objects, constants and jump tables that the code no longer mentions."""
+    ops, fields = function.nested(), syntax.fields(function.form)
+    words = {value.name for op in ops for value in op.results + op.operands}
+    forms = {op.form for op in ops if "%" in op.form or "$" in op.form}
+    words |= {_unnamed(node.text) for form in forms for node in trees.descendants(syntax.tree(form).nodes)}
+    entries = (entry for field in fields if field.key != "liveins" for entry in field.children)
+    words |= {
+        _unnamed(place.text.strip("'")) for entry in entries for place in entry.scalars.values() if "%" in place.text
+    }
+    has_jump_table = any(word.startswith("%jump-table.") for word in words)
+    changes = []
+    for field in fields:
+        if field.key in _STALE or (field.key == "jumpTable" and not has_jump_table):
+            changes.append(field.cut())
+        elif field.key in TABLES or field.key == "liveins":
+            unused = [entry for entry in field.children if _name(field, entry) not in words]
+            changes += [field.cut()] if unused and len(unused) == len(field.children) else map(Field.cut, unused)
+            copies = (entry.scalars.get("virtual-reg") for entry in field.children)
+            changes += [place._replace(text="''") for place in copies if place]
+    function.form = trees.apply(function.form, changes)
 
-    def pruned(field: re.Match[str]) -> str:
-        if field[1] in ("callSites", "calledGlobals") or (field[1] == "jumpTable" and "%jump-table." not in code):
-            return ""
-        if field[1] == "liveins":
-            text = re.sub(r"^ *- \{ *reg: *'(\$\w+)'.*\n", lambda m: m[0] if m[1] in code else "", field[0], flags=re.M)
-            text = re.sub(r"virtual-reg: *'%\d+'", "virtual-reg: ''", text)
-        elif field[1] in _TABLES:
-            mentioned = set(re.findall(rf"{re.escape(_TABLES[field[1]])}(\d+)", code + function.form))
-            text = _ENTRY.sub(lambda m: m[0] if (m[1] or m[2]) in mentioned else "", field[0])
-        else:
-            return field[0]
-        return "" if text.strip() == field[1] + ":" else text
 
-    function.form = _FIELD.sub(pruned, function.form)
+def _name(table: Field, entry: Field) -> str:
+    return entry.value("reg") if table.key == "liveins" else TABLES[table.key] + entry.value("id")

@@ -4,9 +4,10 @@ import re
 from textwrap import indent
 
 from reducer.formats import forms
-from reducer.formats.forms import REGION, Names
+from reducer.formats.forms import Names
 from reducer.formats.mir.reader import MACHINE_FUNCTION
 from reducer.ir import Block, Flow, Module, Op, Role
+from reducer.syntax.holes import REGION
 
 _STUB = re.compile(r"define void @[-\w$.]+\(\) \{\s*unreachable\s*\}")
 

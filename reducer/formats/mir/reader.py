@@ -5,16 +5,17 @@ from functools import lru_cache
 from textwrap import dedent
 
 from reducer.errors import ParseError
-from reducer.formats import trees
 from reducer.formats.errors import error_at
-from reducer.formats.forms import LABEL, OPERAND, PARAMS, REGION, RESULT
 from reducer.formats.llvm.reader import Reader as IrReader
 from reducer.formats.mir.registers import PHYSICAL, units
 from reducer.ir import Block, Edge, Op, Role, Value
+from reducer.syntax import trees
+from reducer.syntax.holes import LABEL, OPERAND, PARAMS, REGION, RESULT
 
 MACHINE_FUNCTION, BRANCHES = "machine function", "branches"
 BLOCK_NAME = r'(?:\.(?:[-\w$.]+|"[^"]*"))?'
 
+_SHAPES = trees.Grammar(__package__, "shape.lark")
 _DOCUMENT = re.compile(r"^---.*?(?:^\.\.\.[^\n]*\n?|(?=^---)|\Z)", re.M | re.S)
 _BODY = re.compile(r"^body:\s*\|.*((?:\n(?:[ \t].*|\r?)(?=\n|\Z))*)", re.M)
 _LINE = re.compile(r"((?:\s|;[^\n]*)*+)([^\n]*\{[ \t\r]*\n[^}]*\}|(?:[^\n;\"]|\"[^\"\n]*\")*[^\s;])?")
@@ -22,14 +23,14 @@ _HEAD = re.compile(rf"bb\.(\d+){BLOCK_NAME}.*:$")
 _HOLE = re.compile(rf'"[^"]*"|/\*.*?\*/|(%bb\.\d+{BLOCK_NAME})|(%(?!subreg\.)(?:\d+|\w+(?![\w-]|\.(?!sub))))|(\$\w+)')
 _NUMBER = re.compile(r"(?<![\w.])-?\d+\b|@[-\w$.]+")
 _CLASS = re.compile(r"\bid: *(\d+), *class: *(\w+)")
-_DEFINED_AS = re.compile(r"(?:\.\w+)?(?::(\w+))?(\((?:[sp]\d+|<[^()]*>)\))?")
+_DEFINED_AS = re.compile(r"(?:\.\w+)?(?::(\w+))?(\((?:[spif]\d+|bf16|<[^()]*>)\))?")
 _ENDS_FUNCTION = re.compile(r"RET|Ret|BLR8?$|ENDPGM|TAILJMP|TAIL$|^BR$|^BX")
 
 
 @lru_cache(maxsize=1 << 14)
 def _plan(shape: str) -> tuple[str, tuple[str, ...]]:
     """The opcode, and for each register whether it is a "def", a "use" or "undef"."""
-    nodes = trees.parse(__package__, shape.partition("::")[0])
+    nodes = _SHAPES.parse(shape.partition("::")[0]).nodes
     equals = next((i for i, node in enumerate(nodes) if node.text == "="), -1)
     opcode = next(node.text for node in nodes[equals + 1 :] if re.match(r"[A-Z]|[a-z]\d?[A-Z]", node.text))
     kinds: list[str] = []

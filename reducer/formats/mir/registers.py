@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from reducer.formats.mir import syntax
 from reducer.ir import Block, Flow, Op, Region, Role, Value
+from reducer.syntax import trees
 
 PHYSICAL = "physical"
 
@@ -20,7 +22,6 @@ _FAMILIES = [
         (r"[bhsdqz](\d+)", r"q\1"),
     )
 ]
-_CALL = re.compile(r"\bcsr_\w+|\bCustomRegMask")
 
 
 @lru_cache(maxsize=4096)
@@ -41,7 +42,12 @@ def units_of(registers: Iterable[str]) -> set[str]:
 
 
 def listed_live_ins(block: Block) -> list[str]:
-    return re.findall(r"\$\w+", block.head)
+    return [node.text for node in syntax.tree(block.head).nodes if node.kind == "PHYSICAL"]
+
+
+def _is_call(op: Op) -> bool:
+    """It has a mask of the registers that it preserves."""
+    return any(node.text.startswith(("csr_", "CustomRegMask")) for node in syntax.tree(op.form).nodes)
 
 
 def implicit_def(register: str) -> Op:
@@ -65,7 +71,7 @@ class Registers:
                     written = units_of(physical(op.results))
                     defined, intact = (
                         defined | written,
-                        written if _CALL.search(op.form) else intact | written,
+                        written if _is_call(op) else intact | written,
                     )
                 for successor in flow.successors[block]:
                     self.preserved |= units_of(listed_live_ins(successor)) - intact
@@ -101,7 +107,7 @@ class Registers:
                 else:
                     ops.append(implicit_def(register))
                     available |= units(register)
-            if _CALL.search(op.form):
+            if _is_call(op):
                 called, available = True, available & (self.reserved | self.preserved)
             available |= written
             ops.append(op)
@@ -112,4 +118,4 @@ class Registers:
 
 def _is_pad(block: Block) -> bool:
     """The unwinder sets a landing pad's live-ins."""
-    return "landing-pad" in block.head
+    return trees.holds(syntax.tree(block.head).nodes, "landing-pad")

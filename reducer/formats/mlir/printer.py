@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import count
 
 from reducer.formats import forms
-from reducer.formats.forms import BOUND, LABEL, PARAMS, REGION
 from reducer.formats.mlir.reader import RESOURCES
-from reducer.ir import Block, Module, Op, Region, Role, Value
+from reducer.ir import Block, Module, Op, Region, Value
+from reducer.syntax.holes import BOUND, LABEL, PARAMS, REGION
 
 _WIDEST_INDENT = 80  # or the text would grow with the square of its depth
 _BEFORE_BRACE = re.compile(rf"{REGION}(?:\s|//[^\n]*)*")
@@ -63,12 +63,11 @@ class Printer:
         regions = [self._region(region, indent, PARAMS in head or BOUND in head) for region, head in heads]
         if self.neat:
             op = replace(op, form=_BEFORE_BRACE.sub(f"{REGION}\n{indent}", op.form))
-        bound = [
-            self.names[value]
-            for region, head in heads
-            if BOUND in head
-            for value in region[0].arguments[: head.count(BOUND)]
+        # A function's header may bind more arguments after its list of parameters.
+        unlisted = [
+            [param for param in region[0].params if not param.form] if BOUND in head else [] for region, head in heads
         ]
+        bound = [self.names[param.results[0]] for params in unlisted for param in params]
         return forms.fill(op, self.names, results, bound, regions, self._params(entry) if PARAMS in op.form else "")
 
     def _results(self, values: tuple[Value, ...]) -> list[str]:
@@ -96,7 +95,3 @@ class Printer:
 def write(module: Module) -> str:
     text = Printer(module).ops(module.body, "")
     return text.lstrip("\n") + "\n" if module.neat else text + module.trailer
-
-
-def is_generic(op: Op) -> bool:
-    return f'"{op.name}"' in op.form and not op.role & Role.ALIAS

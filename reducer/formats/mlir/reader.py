@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from reducer.formats import forms
-from reducer.formats.forms import BOUND, LABEL, OPERAND, PARAMS, PASSED, REGION, RESULT, STRING
+from reducer.formats.forms import STRING
 from reducer.formats.mlir import dialects
+from reducer.formats.mlir.dialects import conventions
+from reducer.formats.mlir.dialects.records import Structure
 from reducer.formats.mlir.scanner import NAME, RESULTS, Scanner, Section, Statement
 from reducer.formats.mlir.statement import Signature, signature
 from reducer.ir import Block, Edge, Op, Region, Role, Value, walk
+from reducer.syntax.holes import BOUND, LABEL, OPERAND, PARAMS, PASSED, REGION, RESULT
 
 SYMBOL = rf"@(?:[\w$.-]+|{STRING})"
+_TOP_MODULES = ("module", "builtin.module")
 RESOURCES, RESOURCE = "resources", "resource"
 
 _START = re.compile(rf'({RESULTS})?(?:"([^"\n]+)"|([\w$.]+))')
@@ -43,15 +46,6 @@ def type_at(text: str, position: int) -> str | None:
     return text[match.start(1) : end]
 
 
-@lru_cache(maxsize=1024)
-def _role(name: str) -> int:
-    return (
-        Role.CALL * bool(dialects.CALL.match(name))
-        | Role.CONSTANT * bool(dialects.CONSTANT.search(name))
-        | Role.JUMP * (name in dialects.JUMPS)
-    )
-
-
 class Reader:
     def __init__(self, text: str) -> None:
         self.scanner = Scanner(text)
@@ -60,8 +54,13 @@ class Reader:
         self._in_sight: dict[str, Value | None] = {}
         self._forward: dict[str, Value] = {}  # used, but not yet defined
         self._labels: dict[str, Value] = {}
+        self._declared: dict[str, Value] = {}  # by the header that is being read
         self._in_function = False
         self.position = 0
+
+    @property
+    def _depth(self) -> int:
+        return len(self._scopes) - 1
 
     def file(self) -> tuple[Block, str]:
         statements, trailer = self.scanner.file()
@@ -84,8 +83,8 @@ class Reader:
     def _use(self, name: str) -> Value:
         return self._visible(name) or self._forward.setdefault(name, Value(name))
 
-    def _define(self, name: str, type_: str | None) -> Value:
-        value = self._forward.pop(name, None) or Value(name)
+    def _define(self, name: str, type_: str | None, made: Value | None = None) -> Value:
+        value = self._forward.pop(name, None) or made or Value(name)
         value.type = type_ or value.type
         self._scopes[-1].setdefault(name, self._in_sight.get(name))
         self._in_sight[name] = value
@@ -95,7 +94,7 @@ class Reader:
         self.position, start = statement.start, _START.match(statement.text) or _OPAQUE.match(statement.text)
         assert start
         name, head, text = start[2] or start[3] or "unknown", start[1] or "", statement.text[start.end() :]
-        op = Op(name, "", _role(name), lead=statement.lead)
+        op = Op(name, "", dialects.known(name).role, lead=statement.lead)
         if text.endswith(")") and "loc(" in text and (location := _LOCATION.search(text)):
             text, op.tail = text[: location.start()], location[0]
         if not self._in_function and not head:
@@ -106,7 +105,9 @@ class Reader:
         bound: list[dict[str, str | None]] = [{} for _ in statement.regions]  # names that each region's head defines
         if op.role & Role.FUNCTION and not start[2]:
             text, params = self._read_parameters(text)
-            op.role ^= 0 if PARAMS in text else Role.FUNCTION
+            if PARAMS not in text:
+                op.role &= ~Role.FUNCTION
+        self._declared = {param.results[0].name: param.results[0] for param in params}
         text = self._read_mentions(op, text, bound)
         names = [
             f"{base}#{i}" if int(count or 1) > 1 else base
@@ -120,7 +121,7 @@ class Reader:
             self._read_branch(op, generic=bool(start[2]))
         if statement.regions:
             later = [_parameters(names, names.values()) for names in bound[1:]]
-            self._read_regions(op, statement.regions, [params or _bound_parameters(op, bound[0], found), *later])
+            self._read_regions(op, statement.regions, [params + _bound_parameters(op, bound[0], found), *later])
         if op.operands or op.regions:
             op.role &= ~Role.CONSTANT
         types = found.results if len(found.results) == len(names) else [None] * len(names)
@@ -138,15 +139,14 @@ class Reader:
             printed = forms.fill(op, forms.Names(), [value.name.partition("#")[0] for value in op.results])
             op.source = printed, statement.text.removesuffix(op.tail)
 
-    @staticmethod
-    def _read_symbol(op: Op, text: str, statement: Statement) -> None:
+    def _read_symbol(self, op: Op, text: str, statement: Statement) -> None:
         if named := _DEFINED_SYMBOL.match(text):
             op.symbol = named[1]
         elif (named := _NAMED.search(text)) and named[1]:
             op.symbol = "@" + named[1] if re.fullmatch(r"[\w$.]+", named[1]) else f'@"{named[1]}"'
-        if op.symbol and not dialects.CONTAINER.search(op.name):
+        if op.symbol and (not op.role & Role.CONTAINER or self._depth or op.name not in _TOP_MODULES):
             op.role |= Role.SYMBOL
-            if statement.regions and statement.regions[0] and dialects.FUNCTION.search(op.name):
+            if statement.regions and statement.regions[0] and conventions.FUNCTION.search(op.name):
                 op.role |= Role.FUNCTION
 
     def _read_parameters(self, text: str) -> tuple[str, list[Op]]:
@@ -181,7 +181,7 @@ class Reader:
             if ahead and name not in ahead[0] and self._binds(op, name, text, match.end()):
                 ahead[0][name] = type_at(text, match.end())
                 return BOUND
-            operands.append(self._use(name))
+            operands.append(self._declared.get(name) or self._use(name))
             return OPERAND
 
         form = _MENTION.sub(hole, text)
@@ -194,11 +194,10 @@ class Reader:
         if text[end:].lstrip().startswith("="):
             return True
         declared = REGION in text[:end] and type_at(text, end)  # as in `} other(%a: i8) {`
-        return not (
-            self._visible(name)
-            or (text.startswith("(") and not declared)
-            or op.name in dialects.LOOPS | dialects.CHOICES
-        )
+        binds_by_equals = dialects.known(op.name).structure not in (None, Structure.WHILE, Structure.PARALLEL)
+        # After its parameters, a function's header can only refer to them, as a result that is tied to one does.
+        is_reference = self._visible(name) or (op.role & Role.FUNCTION and name in self._declared)
+        return not (is_reference or binds_by_equals or (text.startswith("(") and not declared))
 
     def _label(self, name: str) -> Value:
         return self._labels.setdefault(name, Value(name, "label", literal=True))
@@ -213,7 +212,7 @@ class Reader:
     @staticmethod
     def _read_branch(op: Op, generic: bool) -> None:
         op.role |= Role.TERMINATOR
-        if op.name not in dialects.BRANCHES or (generic and op.name.endswith("switch")):
+        if not dialects.known(op.name).is_branch or (generic and op.role & Role.SWITCH):
             op.role |= Role.RIGID
         elif generic:
             segments = _SEGMENTS.search(op.form)
@@ -237,11 +236,11 @@ class Reader:
             self._in_sight.update(self._scopes.pop())
         self._labels, self._in_function = outer
         op.adopt(*built)
-        if op.name not in dialects.TRANSPARENT and not op.role & Role.FUNCTION:
+        if not dialects.known(op.name).structure and not op.role & Role.FUNCTION:
             # Nothing in the text says so, so a region that uses no outer value is taken to see none.
             closed = [_is_closed(region) for region in built]
             with_arguments = (shut and region and region[0].params for shut, region in zip(closed, built, strict=True))
-            op.role |= Role.ISOLATED * (all(closed) or any(with_arguments))
+            op.role |= Role.ISOLATED if all(closed) or any(with_arguments) else 0
 
     def _region(self, owner: Op, sections: list[Section], params: list[Op]) -> Region:
         region: Region = []
@@ -251,7 +250,7 @@ class Reader:
                 block.params[:0] = params
             for param in block.params:
                 param.block, (value,) = block, param.results
-                param.results = (self._define(value.name, value.type),)
+                param.results = (self._define(value.name, value.type, value),)
             for statement in section.statements:
                 block.append(self._op(statement))
             if block.ops:
@@ -300,12 +299,12 @@ def _parameter(declaration: str) -> Op:
 def _bound_parameters(op: Op, bound: dict[str, str | None], found: Signature) -> list[Op]:
     """The region arguments that the operation's own text defines."""
     types: Sequence[str | None] = list(bound.values())
-    if op.name in dialects.LOOPS:
-        counter = found.trailing[0] if found.trailing and op.name == "scf.for" else "index"
-        types = [counter, *found.results]
-    elif op.name == "scf.while":
+    structure = dialects.known(op.name).structure
+    if structure is Structure.LOOP:
+        types = [found.counter, *found.results]
+    elif structure is Structure.WHILE:
         types = [*found.operands]
-    elif op.name in dialects.TRANSPARENT:
+    elif structure:
         outputs = found.results if "shared_outs" in op.form else ()
         types = ["index"] * (len(bound) - len(outputs)) + list(outputs)
     if len(types) != len(bound):
@@ -318,12 +317,12 @@ def _parameters(names: Iterable[str], types: Iterable[str | None]) -> list[Op]:
 
 
 def _mark_terminator(owner: Op, last: Op) -> None:
-    if owner.role & Role.FUNCTION and dialects.RETURN.match(last.name):
+    if owner.role & Role.FUNCTION and conventions.RETURN.match(last.name):
         last.role |= Role.TERMINATOR | Role.RETURN
-    elif dialects.TERMINATOR.search(last.name) or last.name == "scf.reduce":
+    elif conventions.TERMINATOR.search(last.name):
         last.role |= Role.TERMINATOR
-    elif not (last.results or last.symbol or owner.name in dialects.TRANSPARENT):
-        last.role |= Role.TERMINATOR * (not dialects.CONTAINER.search(owner.name) and not last.regions)
+    elif not (last.results or last.symbol or last.regions or owner.role & Role.CONTAINER):
+        last.role |= 0 if dialects.known(owner.name).structure else Role.TERMINATOR
 
 
 def _resources(statement: Statement) -> Op:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from reducer.errors import ParseError, TooLarge
 from reducer.formats.errors import error_at
-from reducer.formats.forms import REGION, STRING
+from reducer.formats.forms import STRING
+from reducer.syntax.holes import REGION, SOFT_BREAK
 
 NAME = r"(?:\d+|[a-zA-Z$._-][\w$.-]*)"
 RESULTS = rf"%{NAME}(?:\s*:\s*\d+)?(?:\s*,\s*%{NAME}(?:\s*:\s*\d+)?)*\s*=(?!=)\s*"
@@ -30,9 +31,31 @@ _DICTIONARY = re.compile(
     |(?!(?:\w+\.[\w.]*)?(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
     re.X,
 )
+_OPERATION = rf'{RESULTS}(?:[a-zA-Z_][\w$]*\.|"|call\b)[\w$.]*"?|"[\w$]+\.[\w$.]+"(?=\()|(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|module)(?![\w$.-]|\s*[=,<])'
+_CROWDED = re.compile(rf"\r(?!\n)|^[^/\n]*?[\w>)] +(?:{RESULTS}[a-z_]+\.[a-z]|return\b(?! *[=,(]))", re.M)
+_STATEMENT_START = re.compile(
+    rf"(?P<cr>(?://[^\r\n]*)?\r(?!\n))|//[^\r\n]*|(?<![,(<=:] )(?<=[\s{{}}])(?P<start>{_OPERATION}|[#!][\w$.-]+ =|\^{NAME}(?=(?:\([^:()]*:[^^]*?\))?:)|\{{-#)|{STRING}"
+)
+_SAMPLE = 1 << 16  # characters that show how a file is laid out
 DEEPEST = 2000
 _FRAMES_PER_LEVEL = 12
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
+
+
+def is_crowded(text: str) -> bool:
+    """Whether operations share a line, or lines end in a bare carriage return."""
+    return bool(_CROWDED.search(text, 0, _SAMPLE))
+
+
+def spread(text: str) -> str:
+    """With a soft break before whatever may start an operation. `Scanner` decides whether it does."""
+
+    def broken(found: re.Match[str]) -> str:
+        if found["cr"]:
+            return found[0] + SOFT_BREAK
+        return SOFT_BREAK + found[0] if found["start"] else found[0]
+
+    return _STATEMENT_START.sub(broken, text)
 
 
 class Statement(NamedTuple):

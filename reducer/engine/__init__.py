@@ -1,0 +1,1 @@
+"""Whole reductions, put together from the other packages."""

@@ -1,0 +1,119 @@
+"""`reduce` and `check`: the whole tool as functions."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from reducer.engine.workers import Workers
+from reducer.errors import MissingTool, NoCompiler, ReduceError, Unfinished
+from reducer.events import Listener, Notice
+from reducer.execution.pool import Lost, Pool
+from reducer.input.job import Choices, Job, Predicates
+from reducer.input.source import Input
+from reducer.oracle.budget import Budget, Flag, Stop
+from reducer.output.files import Output, keeping_the_input
+from reducer.output.result import Result
+from reducer.predicates.harness import Harness
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+    from reducer.passes.selection import PassLike
+
+
+def reduce(
+    file: Input,
+    predicate: Predicates = "crash",
+    *,
+    output: str | os.PathLike[str] | Output | None = None,
+    resume: bool = False,
+    jobs: int | None = None,
+    scheduler: "str | Client | None" = None,
+    workers: Workers | None = None,
+    max_seconds: float | None = None,
+    max_calls: int | None = None,
+    cancel: Flag | None = None,
+    listener: Listener | None = None,
+    isolate_pass: bool = False,
+    add_passes: "Sequence[PassLike]" = (),
+    passes: Sequence[str] = (),
+    skip_passes: Sequence[str] = (),
+    explain: bool = False,
+    report: str | os.PathLike[str] | None = None,
+    **choices: Unpack[Choices],
+) -> Result:
+    """Reduce a file, or IR text, for as long as the predicate holds. Nothing is written unless asked for.
+
+    Raises `NotInteresting` if it does not hold for the input, and `ReduceError` for any other misuse.
+    """
+    budget, job = Budget(max_seconds, max_calls, cancel), Job.of(file, predicate, **choices)
+    saved = output if isinstance(output, Output | None) else Output(Path(output), resume=resume)
+    if saved:
+        saved.check(job.source)
+    tell: Listener = listener or (lambda _: None)
+    with _running(job, workers or Workers(jobs, scheduler), closes=not workers) as pool:
+        # Imported while the workers start.
+        from reducer.engine.invocation import Shortening
+        from reducer.engine.reduction import Reduction
+        from reducer.formats import own_passes
+        from reducer.oracle.oracle import Oracle
+        from reducer.passes.selection import Selection
+
+        selection = Selection(own_passes() if passes or skip_passes else (), add_passes, passes, skip_passes)
+        oracle = Oracle(pool, job.harness.predicate.limit, budget, tell)
+        shortening = Shortening.FLAGS_AT_LAST if report else Shortening.NOTHING
+        if report:
+            from reducer.report import Report
+
+            folder = Report(Path(report), job.source, saved.path if saved else None)
+        if job.source.is_program:
+            from reducer.engine.front_end import to_ir
+
+            job, shortening = to_ir(job, oracle, lambda message: tell(Notice(message))), Shortening.FLAGS
+        if isolate_pass:
+            from reducer.engine.isolate import isolate
+
+            job, shortening = isolate(job, oracle, lambda message: tell(Notice(message))), Shortening.PASSES
+        reduction = Reduction(job, oracle, selection, saved, tell, shortening)
+        result = reduction.run(explain or bool(report))
+        return folder.write(result, job, reduction.predicate, pool) if report else result
+
+
+@contextmanager
+def _running(job: Job, workers: Workers, closes: bool) -> Iterator[Pool]:
+    """What ends a run before it has begun becomes an error for the user."""
+    try:
+        with ExitStack() as stack:
+            stack.enter_context(keeping_the_input(job.source))
+            if closes:
+                stack.enter_context(workers)
+            pool = workers.pool_for(job.harness)
+            stack.callback(pool.cancel_all)
+            yield pool
+    except NoCompiler as error:
+        raise ReduceError(f"{error}{job.advice()}") from None
+    except Stop as stop:
+        raise Unfinished(stop.reason) from None
+
+
+@dataclass(frozen=True)
+class Check:
+    shows: bool | None  # whether the bug does; None where this compiler cannot judge
+    reason: str
+
+
+def check(
+    file: Input, predicate: Predicates = "crash", *, workers: Workers | None = None, **choices: Unpack[Choices]
+) -> Check:
+    """Run the predicate once, at its full limit."""
+    job = Job.of(file, predicate, own_verifier=True, **choices)
+    with _running(job, workers or Workers(1), closes=not workers) as pool:
+        try:
+            return Check(*pool.result(pool.submit(Harness.check, job.source.text, job.source.data)))
+        except MissingTool as error:
+            return Check(None, str(error))
+        except Lost as reason:
+            return Check(None, f"the test {reason}")

@@ -1,0 +1,79 @@
+"""Test whether another file and command show the bug that the user's own do."""
+
+from dataclasses import replace
+
+from reducer.errors import ReduceError
+from reducer.execution.pool import Lost
+from reducer.execution.process import Run
+from reducer.input.job import Job
+from reducer.input.source import Source
+from reducer.oracle.baseline import Baseline
+from reducer.oracle.oracle import Oracle
+from reducer.predicates.harness import Harness, Verdict
+from reducer.predicates.predicate import Predicate
+from reducer.toolchains import flags
+from reducer.toolchains.command import Compiler
+
+
+class Attempts:
+    def __init__(self, job: Job, oracle: Oracle, step: str) -> None:
+        self.job, self._oracle, self._step = job, oracle, step
+        self.learned: Predicate = job.harness.predicate
+        self.limit: float | None = None  # at which the input showed the bug
+        self.why_not = ""  # of the last attempt that failed
+
+    def learn(self) -> None:
+        """Raises `NotInteresting`."""
+        baseline = Baseline(self._oracle, self.job)
+        baseline.learn()
+        self.learned, self.limit = baseline.predicate, baseline.verdict.limit or None
+
+    def run(self, compiler: Compiler, text: str, source: Source | None = None) -> Run:
+        harness = self.job.harness
+        workspace = harness.workspace._replace(name=source.name) if source else harness.workspace
+        self._oracle.pool.share(replace(harness, workspace=workspace))
+        return self._oracle.run(
+            text, compiler, self.limit and max(self.limit, self._oracle.limit or 0) if source else self.limit
+        )
+
+    def moved(self, source: Source, compiler: Compiler, with_good: bool = True) -> Job | None:
+        """The job for another file and command. None if the good compiler cannot be kept in step."""
+        job, (old, good) = self.job, self.job.harness.invocation
+        assert old
+        if good and with_good and not (good := flags.in_step(good, old, compiler)):
+            self.why_not = "--good has other flags than the compiler, and cannot be kept in step"
+            return None
+        verifier = job.verifier if source.suffix == job.source.suffix else None
+        return Job.on(source, job.harness.predicate, compiler, good if with_good else None, verifier)
+
+    def shows(self, job: Job | None, limit: float | None) -> bool:
+        """With the very predicate that was learned."""
+        if not job:
+            return False
+        oracle = self._oracle
+        oracle.pool.share(replace(job.harness, predicate=self.learned))
+        return self._judged(
+            oracle.outcome(oracle.call(self._step, limit, Harness.test, job.source.text, limit, timed=True))
+        )
+
+    def resembles(self, job: Job | None) -> bool:
+        """For another tool, which words the same failure in its own way."""
+        if not job:
+            return False
+        oracle, limit = self._oracle, self.limit or self._oracle.limit
+        oracle.pool.share(job.harness)
+        try:
+            learned, verdict = oracle.wait(
+                oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit, timed=False)
+            ).result()
+        except (Lost, ReduceError) as error:
+            return self._judged(Verdict(False, detail=str(error)))
+        ours, theirs = self.learned.signature(), learned.signature()
+        if verdict.interesting and ours and not (theirs and theirs.resembles(ours)):
+            verdict = Verdict(False, detail=f"it fails in another way: {theirs}")
+        return self._judged(verdict)
+
+    def _judged(self, verdict: Verdict) -> bool:
+        if not verdict.interesting:
+            self.why_not = verdict.detail.partition("\n")[0]
+        return verdict.interesting

@@ -1,0 +1,67 @@
+"""Shrink the pipeline to the shortest stretch that shows the bug, and the input to the IR that this gets."""
+
+from collections.abc import Callable
+from functools import cache
+
+from reducer.engine.attempts import Attempts
+from reducer.input.job import Job
+from reducer.oracle.halving import Bisection, galloping
+from reducer.oracle.oracle import Oracle
+from reducer.toolchains import iree
+from reducer.toolchains.pipelines import Pipeline, pipeline_of
+
+_STEP = "isolate the pass"
+
+
+def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
+    """The job itself, if no part of its pipeline shows the same bug."""
+    attempts = Attempts(job, oracle, _STEP)
+    attempts.learn()
+    for text, compiler in iree.reproducers(
+        job.harness.compiler, lambda command: attempts.run(command, job.source.text)
+    ):
+        if attempts.resembles(moved := attempts.moved(job.source.with_text(text, job.source.suffix), compiler)):
+            assert moved
+            return isolate(moved, oracle, say)
+    pipeline = pipeline_of(job.harness.compiler, job.source.text, attempts.run)
+    if not pipeline or not pipeline.steps:
+        say("the compiler lists no passes, so the whole command stays")
+        return job
+    last = _last_needed(attempts, pipeline)
+
+    @cache
+    def from_step(first: int) -> Job | None:
+        """Where that stretch shows the bug."""
+        source = job.source
+        if first:
+            if not (printed := attempts.run(pipeline.before(first), source.text, source)).ok:
+                attempts.why_not = f"the IR before {pipeline.steps[first]} cannot be had"
+                return None
+            source = source.with_text(*pipeline.read(printed.stdout))
+        jobs = (attempts.moved(source, compiler) for compiler in pipeline.between(first, last))
+        return next((each for each in jobs if attempts.shows(each, attempts.limit)), None)
+
+    # In steps back from the last pass. If it alone does not do, an earlier one has prepared the ground, or broken it.
+    if not from_step(last):
+        say(f"{pipeline.steps[last]} alone does not show the same bug ({attempts.why_not})")
+    steps_back = Bisection(-1, last + 1, galloping(-1)).run(lambda steps: bool(from_step(last - steps)))
+    if steps_back > last or not (isolated := from_step(last - steps_back)):
+        say("no part of the pipeline shows the same bug, so the whole command stays")
+        return job
+    if steps_back:
+        say(
+            f"the bug is in the passes from {pipeline.steps[last - steps_back]} to {pipeline.steps[last]}; reducing their input"
+        )
+    else:
+        say(f"the guilty pass is {pipeline.steps[last]}; reducing its input, for: {isolated.harness.compiler}")
+    return isolated
+
+
+def _last_needed(attempts: Attempts, pipeline: Pipeline) -> int:
+    """Gallop from the front, where the prefixes are cheap."""
+    source, compares = attempts.job.source, attempts.learned.compares
+
+    def shows(step: int) -> bool:
+        return attempts.shows(attempts.moved(source, pipeline.through(step), with_good=compares), attempts.limit)
+
+    return Bisection(-1, len(pipeline.steps) - 1, galloping(-1)).run(shows)

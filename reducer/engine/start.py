@@ -1,0 +1,75 @@
+"""Get the search under way: read the input, and go on from what is known to be smaller."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from reducer.errors import ParseError, ReduceError, TooLarge
+from reducer.formats import PLAIN, parse
+from reducer.input.job import Job
+from reducer.input.source import Source
+from reducer.oracle.candidate import Candidate
+from reducer.output.files import Output
+from reducer.output.publisher import Publisher
+from reducer.search.explicit import Printers, explicit_text
+from reducer.search.state import Search
+from reducer.toolchains import discovery
+
+_RESUME = "resume"
+
+
+def read(source: Source, say: Callable[[str], None] = lambda _: None) -> Candidate:
+    if source.removed:
+        say(f"{source.path} is read without {' and '.join(source.removed)}")
+    try:
+        module = source.format().read(source.text)
+    except TooLarge as error:
+        raise TooLarge(f"{source.path}: {error}") from None
+    except ParseError as error:
+        say(f"{source.path} is not well formed ({error}), so it is cut by brackets, lines and tokens")
+        module = parse(source.text, PLAIN)
+    return Candidate(module, source.text, tested=source.binary)
+
+
+def resume(job: Job, search: Search, output: Output, publisher: Publisher) -> None:
+    """Settle where the result goes, and take up what an earlier run saved."""
+    oracle, earlier = search.oracle, output.earlier(job.source, job.identity)
+    found: dict[Path, Candidate] = {}
+    for path in output.saved(earlier):
+        assert earlier
+        is_result = path == earlier.path
+        if saved := _still_interesting(job, search, path, oracle.limit if is_result else oracle.short_limit):
+            publisher.origins.restore(saved.module, earlier.state.origins)
+            found[path] = saved
+        elif is_result:
+            search.say(f"{path} no longer shows the bug, so the reduction starts over")
+            earlier = None
+            break
+    publisher.files = output.claim(job.source, job.identity, earlier)
+    for path, saved in found.items():
+        search.say(f"resuming from {path}; --fresh starts over")
+        search.accept(saved, _RESUME)
+
+
+def _still_interesting(job: Job, search: Search, path: Path, limit: float | None) -> Candidate | None:
+    try:
+        saved = read(Source.read(path, job.harness.workspace.script, job.source.text_format))
+    except ReduceError:
+        return None
+    saved.invocation = search.current.invocation
+    search.oracle.verdict(_RESUME, saved, search.oracle.submit(_RESUME, saved, limit))
+    return saved if search.scheduler.admits(saved) else None
+
+
+def pick_part(job: Job, search: Search) -> None:
+    """Of a file that the compiler splits, one module is usually enough."""
+    parts = (read(job.source.with_text(text, job.source.suffix)) for text in job.source.parts)
+    search.first("pick a module", ((True, part) for part in parts))
+
+
+def learn_types(job: Job, search: Search) -> None:
+    """Custom syntax in an unknown dialect hides types that the compiler can spell out."""
+    module = search.current.module
+    if module.format.wants_types:
+        printers = [Printers(*pair) for pair in discovery.printers(job.harness.verifiers, without_aliases=True)]
+        if text := explicit_text(search, printers):
+            module.format.learn_types(module, text)

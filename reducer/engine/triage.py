@@ -1,0 +1,184 @@
+"""`triage`: sort a pile of files into groups by their failure, and reduce one file of each."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any, Unpack
+
+from reducer.engine.api import reduce
+from reducer.engine.sorting import Finding, Sorter, TriageState
+from reducer.engine.workers import Workers
+from reducer.errors import NotInteresting, ReduceError
+from reducer.events import Listener, Notice
+from reducer.input.job import Choices, Predicates, combined, script_of
+from reducer.output.files import Output
+from reducer.predicates.predicate import Predicate
+from reducer.toolchains.failure import Failure
+
+JSON_VERSION = 1
+_LONGEST_NAME = 60  # characters
+
+
+@dataclass(frozen=True)
+class Group:
+    signature: str
+    files: list[Path]  # the smallest first
+    result: Path | None  # None if it was not reduced
+    report: Path | None = None
+
+
+@dataclass(frozen=True)
+class Triage:
+    groups: list[Group]  # the largest first
+    passing: list[Path]
+    unreadable: dict[Path, str]  # with the reason
+
+    def summary(self) -> dict[str, Any]:
+        """As JSON."""
+        groups = [
+            {
+                "signature": each.signature,
+                "files": list(map(str, each.files)),
+                "result": each.result and str(each.result),
+            }
+            for each in self.groups
+        ]
+        return {
+            "version": JSON_VERSION,
+            "groups": groups,
+            "passing": list(map(str, self.passing)),
+            "unreadable": list(map(str, self.unreadable)),
+        }
+
+
+def triage(
+    files: Iterable[str | os.PathLike[str]] | str | os.PathLike[str],
+    predicate: Predicates = "crash",
+    *,
+    output: str | os.PathLike[str] = "triage",
+    timeout: float = 30,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    reduces: bool = True,
+    isolate_pass: bool = False,
+    report: bool = False,
+    listener: Listener | None = None,
+    **choices: Unpack[Choices],
+) -> Triage:
+    """Test these files, and those in these folders. A compile that takes over `timeout` CPU seconds is a hang.
+
+    The results go into `output`, with what a later call needs to do only the new work.
+    """
+    folder, tell = Path(output), listener or (lambda _: None)
+    paths = list(dict.fromkeys(_files_in([files] if isinstance(files, str | os.PathLike) else files, folder)))
+    if not paths:
+        raise ReduceError("there are no files to triage")
+    test = combined(predicate)
+    if not test.limit and not test.is_script:
+        test |= f"timeout:{timeout:g}"
+    folder.mkdir(parents=True, exist_ok=True)
+    task = (
+        [each.specs() or str(each) for each in test.alternatives()],
+        script_of(test),
+        sorted(map(str, choices.items())),
+    )
+    state = TriageState(folder, sha256(ascii(task).encode()).hexdigest())
+    with Workers(jobs, scheduler) as workers:
+        (sorter := Sorter(test, choices, state, timeout, tell)).sort(paths, workers)
+        failing: dict[Finding, list[Path]] = {}
+        for path in sorted((path for path in paths if sorter.findings[path].outcome == "fails"), key=_size):
+            failing.setdefault(sorter.findings[path], []).append(path)
+        reducer = _Reducer(folder, state, tell, {"workers": workers, "isolate_pass": isolate_pass, **choices}, report)
+        groups = []
+        for number, (finding, members) in enumerate(
+            sorted(failing.items(), key=lambda item: (-len(item[1]), item[0])), 1
+        ):
+            tell(Notice(f"group {number} of {len(failing)}, with {len(members)} of the files: {finding.text}"))
+            alternative = test.alternatives()[finding.alternative]
+            groups.append(
+                reducer.group(finding.text, members, alternative) if reduces else Group(finding.text, members, None)
+            )
+    found = [(path, sorter.findings[path]) for path in paths]
+    unreadable = {path: finding.text for path, finding in found if finding.outcome == "unreadable"}
+    return Triage(_merged(groups), [path for path, finding in found if finding.outcome == "passes"], unreadable)
+
+
+def _size(path: Path) -> tuple[int, Path]:
+    return path.stat().st_size, path
+
+
+def _files_in(given: Iterable[str | os.PathLike[str]], output: Path) -> Iterator[Path]:
+    """Hidden files, and the results themselves, are no inputs."""
+    for path in map(Path, given):
+        if not path.is_dir():
+            yield path
+            continue
+        for folder, folders, names in os.walk(path):
+            folders[:] = sorted(
+                name for name in folders if name[0] != "." and Path(folder, name).resolve() != output.resolve()
+            )
+            found = (Path(folder, name) for name in sorted(names) if name[0] != "." and ".reduced." not in name)
+            yield from filter(Path.is_file, found)
+
+
+class _Reducer:
+    def __init__(
+        self, folder: Path, state: TriageState, tell: Listener, options: dict[str, Any], reports: bool
+    ) -> None:
+        self._folder, self._state, self._tell, self._options, self._reports = folder, state, tell, options, reports
+
+    def group(self, signature: str, files: list[Path], predicate: Predicate) -> Group:
+        """A group keeps its name, and the file that its reduction began with."""
+        record = self._state.groups.setdefault(signature, {})
+        source = Path(record["source"]) if Path(record.get("source", "")) in files else files[0]
+        name = record.get("name") or self._free_name(signature)
+        record |= {"name": name, "source": str(source)}
+        self._state.save()
+        result, report = self._folder / f"{name}.reduced{source.suffix}", self._folder / name if self._reports else None
+        wishes = [self._options["isolate_pass"], self._reports]
+        if record.get("done") not in (wishes, [wishes[0], True]) or not Path(record.get("result", "")).is_file():
+            try:
+                saved = Output(result, resume=True, follows_format=True)
+                reduced = reduce(source, predicate, output=saved, listener=self._tell, report=report, **self._options)
+            except NotInteresting as reason:
+                self._tell(Notice(f"that group is not reduced: {reason}"))
+                return Group(signature, files, None)
+            record |= {"done": wishes, "result": str(reduced.path)}
+            self._state.save()
+        return Group(signature, files, Path(record["result"]), report)
+
+    def _free_name(self, signature: str) -> str:
+        words = re.findall(r"\w+", _headline(signature).lower())
+        stem = "-".join(word for word in words if word.strip("_"))[:_LONGEST_NAME].strip("-") or "failure"
+        taken = {record.get("name") for record in self._state.groups.values()}
+        taken |= {path.name.partition(".")[0] for path in self._folder.iterdir()}
+        return next(name for i in count(1) if (name := stem if i == 1 else f"{stem}-{i}") not in taken)
+
+
+def _failure(signature: str) -> Failure | None:
+    try:
+        return Failure.parse(signature)
+    except ValueError:
+        return None
+
+
+def _headline(signature: str) -> str:
+    failure = _failure(signature)
+    return failure.headline() if failure else signature
+
+
+def _merged(groups: list[Group]) -> list[Group]:
+    """Two results that differ only in their names are one bug, however differently the files first failed."""
+    by_result: dict[object, Group] = {}
+    for group in groups:
+        text = group.result and re.sub(rb"[@%][-\w$.]+|\s+", b" ", group.result.read_bytes())
+        if earlier := by_result.get(key := text or group.signature):
+            group = Group(
+                earlier.signature, sorted(earlier.files + group.files, key=_size), earlier.result, earlier.report
+            )
+        by_result[key] = group
+    return sorted(by_result.values(), key=lambda group: -len(group.files))

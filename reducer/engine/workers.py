@@ -1,0 +1,41 @@
+"""One set of workers, for one reduction or for many."""
+
+from typing import TYPE_CHECKING, Self
+
+from reducer.errors import ReduceError
+from reducer.execution import machine
+from reducer.execution.local import LocalPool
+from reducer.execution.pool import Pool
+from reducer.predicates.harness import Harness
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+
+class Workers:
+    """They start with the first reduction, serve one reduction at a time, and end with the `with` block."""
+
+    def __init__(self, jobs: int | None = None, scheduler: "str | Client | None" = None) -> None:
+        if jobs is not None and jobs < 1:
+            raise ReduceError("the number of jobs must be at least 1")
+        self._jobs, self._scheduler = jobs, scheduler
+        self._pool: Pool | None = None
+
+    def pool_for(self, harness: Harness) -> Pool:
+        if self._pool:
+            self._pool.share(harness)
+        elif self._scheduler is None:
+            self._pool = LocalPool(harness, self._jobs or machine.cores())
+        else:
+            from reducer.execution.cluster import ClusterPool
+
+            self._pool = ClusterPool(harness, self._jobs, self._scheduler)
+        return self._pool
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.close()
+            self._pool = None

@@ -1,0 +1,82 @@
+"""The process that forks the workers, and gathers their log records for the engine."""
+
+import gc
+import logging
+import multiprocessing
+import os
+import pickle
+import resource
+import shutil
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from multiprocessing_logging import install_mp_handler
+
+from reducer.errors import ReduceError
+from reducer.execution import kernel, worker
+
+
+class _ToEngine(worker.PipeHandler):
+    """Closing multiprocessing-logging's handler waits out a poll, so a last record marks the end instead."""
+
+    drained = threading.Event()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.name == __name__:
+            self.drained.set()
+        else:
+            super().emit(record)
+
+
+def main() -> None:
+    engine, *pipes = (Connection(int(descriptor)) for descriptor in sys.argv[1].split(","))
+    try:
+        pickled, folder, level = engine.recv()
+    except (EOFError, OSError):
+        return  # the engine was killed as it started
+    gc.set_threshold(200_000, 50, 100)  # tests that read IR make many small objects
+    tempfile.tempdir = folder
+    # Where cores go to a pipe, the kernel ignores every limit but 1. No core file fits in one byte either.
+    no_core = 1 if resource.getrlimit(resource.RLIMIT_CORE)[1] else 0
+    resource.setrlimit(resource.RLIMIT_CORE, (no_core, no_core))
+    multiprocessing.set_start_method("fork")
+    kernel.adopt_orphans()
+    try:
+        try:
+            os.mkdir(folder, 0o700)
+            context = pickle.loads(pickled)
+            context.start()
+        except Exception as error:
+            with suppress(OSError):
+                engine.send(
+                    error if isinstance(error, ReduceError) else ReduceError(f"the workers cannot start: {error}")
+                )
+            return
+        root = logging.getLogger()
+        root.handlers = [_ToEngine(engine)]
+        root.setLevel(level)
+        install_mp_handler()
+        workers = [
+            multiprocessing.Process(
+                target=worker.serve,
+                args=(pipe, [engine, *(other for other in pipes if other is not pipe)], pickled, context),
+                name=f"worker-{number}",
+            )
+            for number, pipe in enumerate(pipes, 1)
+        ]
+        for process in workers:
+            process.start()
+        for pipe in pipes:
+            pipe.close()
+        for process in workers:
+            process.join()
+        root.handle(logging.makeLogRecord({"name": __name__, "levelno": logging.CRITICAL}))
+        _ToEngine.drained.wait(5)
+    finally:
+        # Here rather than in the engine, which may have been killed.
+        worker.kill_descendants()
+        shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)

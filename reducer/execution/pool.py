@@ -1,0 +1,108 @@
+"""The engine's view of its workers, wherever they run."""
+
+import marshal
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from io import BytesIO
+from types import CodeType
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+import cloudpickle
+
+from reducer.errors import ReduceError
+
+T = TypeVar("T")
+WAIT = 0.2  # seconds, at most, that `collect` waits
+
+
+class Context(Protocol):
+    """What tasks share. It reaches the workers by cloudpickle."""
+
+    def packed(self) -> "Context":
+        """For workers that do not share this file system."""
+
+    def start(self) -> None:
+        """Called in the launcher, before it forks the workers."""
+
+    def prepare(self) -> int:
+        """Called in a worker, before it forks a task. Gives the memory that the task may hold."""
+
+    def enter(self) -> None:
+        """Called in the task's own process."""
+
+
+class Lost(Exception):
+    """A task passed its limits, or its process died."""
+
+
+@dataclass(eq=False)
+class Ticket(Generic[T]):
+    request: bytes
+    done: bool = False
+    outcome: T | BaseException | None = None
+    cancelled: bool = False
+    cpu: float = 0  # seconds that its compiler has run, while that has a time limit
+
+    def result(self) -> T:
+        """Of a ticket that is done. Raises what its task raised."""
+        if isinstance(self.outcome, BaseException):
+            raise self.outcome
+        return self.outcome  # type: ignore[return-value]
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def reducer_override(self, thing: object) -> object:
+        """Code keeps its file's name, for the sake of tracebacks."""
+        return (
+            (marshal.loads, (marshal.dumps(thing),)) if isinstance(thing, CodeType) else super().reducer_override(thing)
+        )
+
+
+class Pool(ABC):
+    def __init__(self, context: Context, jobs: int) -> None:
+        self.jobs = jobs
+        self.share(context)
+
+    def share(self, context: Context) -> None:
+        """For the tasks that are submitted from now on."""
+        try:
+            _Pickler(file := BytesIO()).dump(context)
+            self.context, self._search_path = file.getvalue(), list(map(os.path.abspath, sys.path))
+        except Exception as error:
+            raise ReduceError(f"the predicate cannot be sent to the workers: {error}") from error
+
+    def submit(self, task: Callable[..., T], *arguments: object, deadline: float | None = None) -> Ticket[T]:
+        """Have a worker call `task(context, *arguments)`, in a process of its own."""
+        ticket: Ticket[T] = Ticket(cloudpickle.dumps((self.context, self._search_path, deadline, task, arguments)))
+        self.send(ticket)
+        return ticket
+
+    def result(self, ticket: Ticket[T]) -> T:
+        while not ticket.done:
+            self.collect()
+        return ticket.result()
+
+    @abstractmethod
+    def send(self, ticket: Ticket[Any]) -> None: ...
+
+    @abstractmethod
+    def cancel(self, ticket: Ticket[Any]) -> None: ...
+
+    @abstractmethod
+    def cancel_all(self) -> None: ...
+
+    @abstractmethod
+    def collect(self) -> None:
+        """Wait a little for tickets to be done."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

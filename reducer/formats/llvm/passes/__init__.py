@@ -1,0 +1,21 @@
+"""The passes that only LLVM IR has."""
+
+from reducer.formats.llvm.passes import (
+    drop_attributes,
+    drop_funclets,
+    drop_struct_fields,
+    reduce_initializers,
+    reduce_metadata,
+    simplify_memory_types,
+)
+from reducer.passes.contract import Stage, Tactic
+from reducer.passes.registry import pass_in
+
+PASSES = (
+    pass_in(drop_funclets, Tactic.BULK, guesses=True),
+    pass_in(reduce_initializers, Tactic.BULK, guesses=True),
+    pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL),
+    pass_in(reduce_metadata, Tactic.BULK, Stage.DETAIL, guesses=True),
+    pass_in(simplify_memory_types, Tactic.BULK, Stage.DETAIL),
+    pass_in(drop_struct_fields, Tactic.BULK, Stage.DETAIL, guesses=True),
+)

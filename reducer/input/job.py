@@ -1,0 +1,127 @@
+"""Put the user's choices together: the input, and the harness that its candidates are tested on."""
+
+import os
+import shlex
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from hashlib import sha256
+from operator import and_
+from pathlib import Path
+from typing import TypeAlias, TypedDict, Unpack
+
+from reducer.execution.workspace import Workspace
+from reducer.formats import FAMILIES, MLIR, PLAIN
+from reducer.input import dumps
+from reducer.input.source import FormatLike, Input, Source
+from reducer.predicates.case import CompilerLike, Invocation, as_compiler
+from reducer.predicates.harness import Harness
+from reducer.predicates.predicate import Predicate, PredicateLike
+from reducer.toolchains import discovery, iree, places
+from reducer.toolchains.command import Command, Compiler
+from reducer.toolchains.options import command_line
+from reducer.toolchains.triton import Triton
+
+Predicates: TypeAlias = "PredicateLike | list[str]"
+
+
+class Choices(TypedDict, total=False):
+    compiler: CompilerLike | None
+    good: CompilerLike | None
+    verifier: CompilerLike | None
+    format: FormatLike | None
+    module: int | None
+
+
+@dataclass(frozen=True)
+class Job:
+    source: Source
+    harness: Harness
+    verifier: Compiler | None  # that the user named
+
+    @classmethod
+    def of(cls, given: Input, predicate: Predicates, own_verifier: bool = False, **choices: Unpack[Choices]) -> "Job":
+        test, verifier = combined(predicate), choices.get("verifier")
+        source, invocation = cls.read(given, test, **choices)
+        return cls.on(source, test, *invocation, None if verifier is None else as_compiler(verifier), own_verifier)
+
+    @staticmethod
+    def read(given: Input, test: Predicate, **choices: Unpack[Choices]) -> tuple[Source, Invocation]:
+        """The input, and the compilers with what it says of them."""
+        stated = choices.get("compiler"), choices.get("good"), choices.get("verifier")
+        compiler, good, verifier = (None if each is None else as_compiler(each) for each in stated)
+        source = Source.read(
+            given, script_of(test, compiler, good, verifier), choices.get("format"), choices.get("module")
+        )
+        compiler = compiler if test.is_script else _completed(compiler, source)
+        return source, Invocation(compiler, good and _completed(good, source))
+
+    @classmethod
+    def on(
+        cls,
+        source: Source,
+        test: Predicate,
+        compiler: Compiler | None,
+        good: Compiler | None,
+        verifier: Compiler | None = None,
+        own_verifier: bool = False,
+    ) -> "Job":
+        script = script_of(test, compiler, good, verifier)
+        verifiers = (
+            [verifier]
+            if verifier
+            else []
+            if source.suffix == PLAIN
+            else discovery.verifiers(source.suffix, source.text, script, compiler, own_verifier)
+        )
+        path = source.file and source.file.resolve()
+        workspace = Workspace(Path.cwd(), source.name, source.path.name, script, path, dict(os.environ))
+        invocation = Invocation(compiler, good)
+        harness = Harness(test, invocation, tuple(verifiers), workspace, source.format, source.assembler)
+        return cls(source, harness, verifier)
+
+    @cached_property
+    def identity(self) -> str:
+        """The same for the same command on the same file."""
+        harness = self.harness
+        task = harness.predicate.specs() or str(harness.predicate), harness.workspace.script
+        return sha256(self.source.data + ascii(task).encode()).hexdigest()
+
+    def by_hand(self) -> str:
+        """How to run a script or a Python predicate as irreduce does, for a user whose input it rejects."""
+        predicate, file = self.harness.predicate, shlex.quote(str(self.source.path))
+        if predicate.is_script and predicate.command:
+            return f"\nTo run it by hand: {predicate.command.spelled(file)} < {file}"
+        if any(".py" in spec.partition(":")[0] for spec in predicate.specs()):
+            line = command_line(["check", str(self.source.path)], predicate.specs(), self.harness.compiler)
+            return f"\nTo run it by hand: {line}"
+        return ""
+
+    def advice(self) -> str:
+        """For a predicate that has no compiler. A file's own commands are never run unasked."""
+        line = dumps.run_line(self.source.text)
+        return (
+            f"\nThe file's RUN line suggests: --run {shlex.quote(line)}" if line and not self.harness.compiler else ""
+        )
+
+
+def combined(predicate: Predicates) -> Predicate:
+    return reduce(and_, map(Predicate.of, predicate)) if isinstance(predicate, list) else Predicate.of(predicate)
+
+
+def script_of(test: Predicate, *compilers: Compiler | None) -> str:
+    return "\n".join([test.script, *(str(each) for each in compilers if each)])
+
+
+def _completed(compiler: Compiler | None, source: Source) -> Compiler | None:
+    """What the file itself says of its compiler: that it is Triton, or a reproducer's pipeline."""
+    if FAMILIES.get(source.suffix) != MLIR:
+        return compiler
+    if not compiler and (source.suffix in (".ttir", ".ttgir") or "tt.func" in source.text):
+        return Triton()
+    if not (pipeline := iree.reproducer_pipeline(source.text)):
+        return compiler
+    compiler = compiler or next((Command([tool, "{}"]) for tool in discovery.mlir_tools("")), None)
+    program, *flags = (compiler.words() if isinstance(compiler, Command) else []) or [""]
+    if places.MLIR_OPT.fullmatch(Path(program).name) and not any(map(places.is_pipeline_flag, flags)):
+        return Command([program, *flags, f"--pass-pipeline={pipeline}"])
+    return compiler

@@ -1,0 +1,1 @@
+"""Asking the predicate: the cache of verdicts, the scheduler, and the history of results."""

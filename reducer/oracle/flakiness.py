@@ -1,0 +1,79 @@
+"""Notice a predicate that does not always give the same answer, and say how far a result can be relied on."""
+
+from math import ceil, log
+from statistics import median
+
+from reducer.errors import ReduceError
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.history import History
+from reducer.oracle.validity import Validity
+from reducer.predicates.harness import Verdict
+
+_MOST_RETESTS, _RETEST_SECONDS = 10, 3  # ten would miss a 30% flake 3% of the time
+_SAMPLE = 20  # runs, to measure a rate
+_MISS, _MOST_TRIES = 0.02, 20  # the chance of a wrong "no" to aim for
+
+
+class Flakiness:
+    def __init__(self, history: History, validity: Validity) -> None:
+        self.history, self.oracle, self.validity = history, history.oracle, validity
+        self.rate: tuple[int, int] | None = None  # of the input at first, and of the result at last
+        self.stepped_back = False
+        self.plan = ""  # how the search goes on, when a retest has sent it back
+
+    def _hits(self, candidate: Candidate, runs: int, until_miss: bool = False) -> int:
+        oracle, hits = self.oracle, 0
+        for done in range(0, runs, oracle.width):
+            tickets = [
+                oracle.submit("retest", candidate, oracle.short_limit) for _ in range(min(oracle.width, runs - done))
+            ]
+            hits += sum(oracle.outcome(ticket).interesting for ticket in tickets)
+            if until_miss and hits < done + len(tickets):
+                break
+        return hits
+
+    def _always(self, candidate: Candidate, runs: int) -> bool:
+        return self._hits(candidate, runs, until_miss=True) == runs
+
+    def expect_misses(self) -> None:
+        """The input has failed a test. From now on a "no" has to be repeated."""
+        self.rate = self._hits(self.history.line[0], _SAMPLE), _SAMPLE
+        if not self.rate[0]:
+            raise ReduceError(f"the predicate accepted the input once, and then not in {_SAMPLE} runs")
+        missing = (_SAMPLE - self.rate[0] + 2) / (_SAMPLE + 3)
+        self.oracle.tries = min(_MOST_TRIES, max(2, ceil(log(_MISS) / log(missing))))
+        self.oracle.forget(lambda verdict: not verdict.interesting)
+
+    def retest(self) -> bool:
+        """Step back to a winner that can be relied on. False if the predicate proves flaky, and was not known to be."""
+        line, oracle = self.history.line, self.oracle
+        position, runs, input_runs = len(line) - 1, self._runs(), _MOST_RETESTS
+        while position and not (self._is_valid(line[position]) and self._is_reliable(line[position], runs)):
+            if not self.rate and not self._always(line[0], input_runs):
+                self.expect_misses()
+                self.plan = f"the predicate is flaky; going on, with {oracle.tries} tries for each candidate"
+                return False
+            position, runs, input_runs = position - 1, _MOST_RETESTS, 1
+        if position < len(line) - 1:
+            self.stepped_back = True
+            self.history.step_back(position)
+        return True
+
+    def _is_valid(self, candidate: Candidate) -> bool:
+        return self.validity.lax or self.validity.holds(candidate)
+
+    def _is_reliable(self, candidate: Candidate, runs: int) -> bool:
+        if not self.rate:
+            return self._always(candidate, runs)
+        hits = self._hits(candidate, _SAMPLE)
+        if reliable := 3 * hits >= self.rate[0]:
+            self.rate = hits, _SAMPLE
+        return reliable
+
+    def _runs(self) -> int:
+        """As many as are quick, and four or more where the result has been pushed to a script's own time limit."""
+        verdicts = self.oracle.verdicts
+        won = verdicts.get(self.history.line[-1].digest, Verdict(True)).seconds
+        losers = [verdict.seconds for verdict in verdicts.values() if not verdict.interesting]
+        on_edge = won > 0.3 and sum(0.6 * won < seconds for seconds in losers) > 2 and median(losers) < 0.9 * won
+        return max(4 if on_edge else 2, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01))))

@@ -1,0 +1,155 @@
+"""The line of ever smaller winners, and how far down it the predicate holds as stated.
+
+A win at a short time limit is only a guess.
+"""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from reducer.execution.pool import Ticket
+from reducer.oracle.baseline import Baseline
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.halving import Bisection, galloping
+from reducer.oracle.limit import MARGIN
+from reducer.oracle.oracle import Oracle
+from reducer.predicates.harness import Verdict
+
+CONFIRM = "confirm"
+_CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
+_OUTGROWN = 1.5  # times the limit at which a winner won
+_LIMIT_GROWTH = 4  # after a confirmation has failed
+
+Announce = Callable[[Candidate, bool, str], None]  # a winner, whether it is confirmed, and the pass that made it
+
+
+class History:
+    def __init__(self, oracle: Oracle, baseline: Baseline, start: Candidate, announce: Announce) -> None:
+        self.oracle, self._baseline, self._announce = oracle, baseline, announce
+        self.line = [start]
+        self._made_by = [""]
+        self.confirmed = 0  # an index into the line
+        self.cut_back = False  # so the search has to start again from the line's new end
+        self.refuted = False  # at the full limit, the input does not show the bug that is being looked for
+        self._checks: dict[int, Ticket[Verdict]] = {}
+        self._last_check = time.monotonic()
+        self._confirm_at = oracle.limit or 0
+
+    @property
+    def best(self) -> Candidate:
+        return self.line[-1]
+
+    @property
+    def result(self) -> Candidate | None:
+        """The smallest file that the predicate has accepted as stated."""
+        unsure = self.refuted or (self._baseline.pending and not self.confirmed)
+        return None if unsure else self.line[self.confirmed]
+
+    @property
+    def outdated(self) -> bool:
+        return self.cut_back or self.refuted
+
+    def add(self, candidate: Candidate, by: str) -> None:
+        self.line.append(candidate)
+        self._made_by.append(by)
+        if self._won(candidate, self._confirm_at):
+            self.confirmed = len(self.line) - 1
+        self.announce()
+
+    def announce(self, position: int | None = None) -> None:
+        position = len(self.line) - 1 if position is None else position
+        self._announce(self.line[position], self.line[position] is self.result, self._made_by[position])
+
+    def _confirm(self, position: int) -> None:
+        if position > self.confirmed:
+            self.confirmed = position
+            self.announce(position)
+
+    def _won(self, candidate: Candidate, limit: float) -> bool:
+        verdict = self.oracle.verdicts.get(candidate.digest)
+        return bool(verdict and verdict.interesting and verdict.limit >= limit)
+
+    def wait(self, ticket: Ticket[Any]) -> None:
+        """Meanwhile, take in the confirmations that run beside the search."""
+        while True:
+            for position, check in self._checks.items():
+                if isinstance(check.outcome, Verdict) and check.outcome.interesting:
+                    self._confirm(position)
+            if self._baseline.pending and self._baseline.pending.done:
+                self.settle_input()
+            if ticket.done:
+                return
+            self.oracle.step(ticket)
+
+    def settle_input(self) -> None:
+        self.refuted |= not self._baseline.settle()
+
+    def checkpoint(self) -> None:
+        """Confirm the newest winner beside the search, so that an interruption leaves a good result."""
+        running = bool(self._baseline.pending) + sum(not ticket.done for ticket in self._checks.values())
+        overdue = time.monotonic() - self._last_check > _CHECKPOINT_SHARE * self._confirm_at
+        position = len(self.line) - 1
+        has_core = running < self.oracle.width - 1 or (overdue and not running)
+        if has_core and position > self.confirmed and position not in self._checks and not self.outdated:
+            self._checks[position] = self.oracle.submit(CONFIRM, self.best, self._confirm_at)
+            self._last_check = time.monotonic()
+
+    def recheck(self) -> None:
+        """Once the short limit has outgrown the one at which the newest winner won, see that it still does."""
+        limit = self.oracle.short_limit
+        if (
+            not limit
+            or self.outdated
+            or self.confirmed == len(self.line) - 1
+            or self._won(self.best, limit / _OUTGROWN)
+        ):
+            return
+        holding = max(i for i, each in enumerate(self.line) if i <= self.confirmed or self._won(each, limit))
+        if self._end_at_last_winner(holding, limit, {}):
+            self.oracle.raise_floor(limit, self._confirm_at)
+
+    def confirm(self) -> None:
+        """Confirm the newest winner, or cut the line back to one that holds and raise the short limit."""
+        oracle = self.oracle
+        if culprit := self._end_at_last_winner(self.confirmed, self._confirm_at, self._checks):
+            self._confirm_at = MARGIN * (oracle.limit or 0)
+            oracle.raise_floor(max(_LIMIT_GROWTH * (oracle.short_limit or 0), 2 * culprit.cpu), self._confirm_at)
+
+    def _end_at_last_winner(self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]]) -> Verdict | None:
+        """Under this limit. Gives the verdict on the one after, if there is one."""
+        oracle, last, culprit = self.oracle, len(self.line) - 1, None
+        # In steps back from the end, where the likeliest culprits are.
+        steps_back = Bisection(-1, last - holding, galloping(-1))
+        # Spare cores look further back at once only where a wrong guess costs a whole confirmation.
+        while probes := steps_back.probes(oracle.width if limit >= self._confirm_at else 1):
+            wanted = [last - steps for steps in probes]
+            self._cancel(tests, [position for position in tests if position not in wanted and not tests[position].done])
+            tests.update({i: oracle.submit(CONFIRM, self.line[i], limit) for i in wanted if i not in tests})
+            for position in wanted:
+                self.wait(tests[position])
+                verdict = oracle.verdict(CONFIRM, self.line[position], tests[position])
+                steps_back.record(last - position, verdict.interesting)
+                if verdict.interesting:
+                    if limit >= self._confirm_at:
+                        self._confirm(position)
+                    break
+                culprit = verdict
+        holding = max(last - steps_back.high, self.confirmed)
+        self._cancel(tests, list(tests))
+        self._cancel(self._checks, [position for position in self._checks if position > holding])
+        self.cut_back |= holding < last
+        self._end_at(holding)
+        return culprit
+
+    def _cancel(self, tests: dict[int, Ticket[Verdict]], positions: list[int]) -> None:
+        for position in positions:
+            self.oracle.pool.cancel(tests.pop(position))
+
+    def _end_at(self, position: int) -> None:
+        del self.line[position + 1 :], self._made_by[position + 1 :]
+
+    def step_back(self, position: int) -> None:
+        """To a winner that can be relied on."""
+        self._end_at(position)
+        self.confirmed = position
+        self.announce()

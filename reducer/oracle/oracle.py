@@ -1,0 +1,113 @@
+"""Start tests in the workers, count them, wait for them, and remember what they said."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from reducer.errors import OutOfSpace
+from reducer.events import Listener, Progress
+from reducer.execution.pool import Lost, Pool, Ticket
+from reducer.execution.process import Run
+from reducer.oracle.budget import Budget
+from reducer.oracle.candidate import Candidate
+from reducer.oracle.limit import ShortLimit
+from reducer.predicates.harness import Harness, Screen, Verdict
+from reducer.toolchains.command import Compiler
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+_PATIENCE = 10  # on the wall, a test may take so many times its limit, or what the input took, and as many seconds
+
+
+class Oracle:
+    def __init__(self, pool: Pool, limit: float | None, budget: Budget, listener: Listener) -> None:
+        self.pool, self.width, self.budget, self._listener = pool, pool.jobs, budget, listener
+        self.limit = limit  # as the user stated it
+        self.spent: Counter[str] = Counter()  # calls, by the pass or step that made them
+        self.faults: list[str] = []
+        self.verdicts: dict[bytes, Verdict] = {}
+        self.tries = 1  # before a flaky predicate's "no" is believed
+        self.short: ShortLimit | None = None
+        self.first_seconds = 0.0  # that the input's test took
+        self._charges: dict[Ticket[Any], tuple[str, float | None]] = {}  # for each test: who made it, and its limit
+
+    @property
+    def calls(self) -> int:
+        return self.spent.total()
+
+    @property
+    def short_limit(self) -> float | None:
+        return self.short.seconds if self.short else None
+
+    def raise_floor(self, seconds: float, ceiling: float) -> None:
+        """Wins at shorter limits no longer count."""
+        floor = self.short.raise_floor(seconds, ceiling) if self.short else 0
+        self.forget(lambda verdict: verdict.cut_short and verdict.limit < floor)
+
+    def forget(self, outdated: Callable[[Verdict], bool]) -> None:
+        self.verdicts = {digest: verdict for digest, verdict in self.verdicts.items() if not outdated(verdict)}
+
+    def deadline(self, limit: float | None = None) -> float:
+        return _PATIENCE * (max(1, self.first_seconds) + (limit or 0))
+
+    def call(self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, timed: bool) -> Ticket[T]:
+        """Start a task that counts as a call of the predicate."""
+        self.budget.check(self.calls + 1)
+        self.spent[by] += 1
+        ticket = self.pool.submit(task, *arguments, deadline=self.deadline(limit) if timed else None)
+        self._charges[ticket] = by, limit
+        return ticket
+
+    def submit(self, by: str, case: Candidate, limit: float | None, screen: Screen | None = None) -> Ticket[Verdict]:
+        return self.call(by, limit, Harness.test, case.text, limit, case.invocation, screen, timed=True)
+
+    def step(self, awaited: Ticket[Any]) -> None:
+        """Wait a moment for the workers, and say what for."""
+        self.pool.collect()
+        by, limit = self._charges.get(awaited, ("run the compiler", None))
+        self._listener(Progress(self.calls, by, limit, awaited.cpu))
+        self.budget.check()
+
+    def wait(self, ticket: Ticket[T]) -> Ticket[T]:
+        while not ticket.done:
+            self.step(ticket)
+        return ticket
+
+    def outcome(self, ticket: Ticket[Verdict]) -> Verdict:
+        """One run's verdict. A predicate that gives none has rejected the candidate; a pool that fails has not."""
+        outcome = self.wait(ticket).outcome
+        by, _ = self._charges.pop(ticket, ("", None))
+        if isinstance(outcome, OutOfSpace):
+            raise outcome
+        if not isinstance(outcome, Verdict):
+            self.faults.append(f"a test {outcome}" if isinstance(outcome, Lost) else str(outcome))
+            log.info("%s", self.faults[-1])
+            return Verdict(False, detail=self.faults[-1], faulty=True)
+        if outcome.invalid and by:
+            self.spent[by] -= 1
+        return outcome
+
+    def verdict(self, by: str, case: Candidate, ticket: Ticket[Verdict], screen: Screen | None = None) -> Verdict:
+        """The outcome, with a flaky "no" asked again; it is remembered."""
+        verdict = self.outcome(ticket)
+        for _ in range(1, self.tries):
+            if not (verdict.interesting or verdict.faulty or verdict.invalid):
+                verdict = self.outcome(self.submit(by, case, verdict.limit or None, screen))
+        self.verdicts[case.digest] = verdict
+        case.tested = verdict.data or case.tested
+        return verdict
+
+    def why_rejected(self) -> str:
+        """The commonest reason, for a user whose file stays large."""
+        losses = [verdict.detail for verdict in self.verdicts.values() if not verdict.interesting]
+        if not losses:
+            return "No smaller file could be made from it"
+        reasons = Counter(re.sub(r" after [\d.]+ s|/\S*/", "", detail).partition("\n")[0] for detail in losses)
+        reason, count = reasons.most_common(1)[0]
+        return f"Of {len(losses)} smaller files that were rejected, {count} had this reason: {reason}"
+
+    def run(self, text: str, compiler: Compiler, limit: float | None = None) -> Run:
+        """Run a tool on some text. That is no call of the predicate."""
+        return self.wait(self.pool.submit(Harness.run, text, compiler, limit)).result()

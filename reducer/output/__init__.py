@@ -1,0 +1,1 @@
+"""Where results go: files, resume state, events and the `Result`."""

@@ -1,0 +1,37 @@
+"""Always take one edge of a branch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reducer.ir import Flow, Module, Op, Role, Value
+from reducer.rewrite import Edit, Orphans, Rewriter
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Always take one edge."""
+
+    branch: int
+    label: Value
+    endless: bool  # it is a back edge
+
+    def apply(self, rewriter: Rewriter) -> None:
+        branch = None if self.endless and rewriter.style.runnable else rewriter.find(self.branch)
+        for position, edge in enumerate(branch.edges if branch else ()):
+            if branch and edge.label is self.label and rewriter.format.control.can_fold(branch, position):
+                if work := rewriter.format.control.without_edges(branch):
+                    branch.block.insert(len(branch.block.ops) - 1, work)
+                rewriter.release_inputs([branch], Orphans.REMOVE)
+                rewriter.fold(branch, edge)
+                return
+
+
+def branches_of(module: Module) -> Iterator[Op]:
+    return (op for op in reversed(module.index.ops.values()) if op.edges and not op.role & Role.JUMP)
+
+
+def propose(module: Module) -> Iterator[Edit]:
+    for branch in branches_of(module):
+        flow = Flow(branch.block.region)
+        for label in dict.fromkeys(edge.label for edge in branch.edges):
+            yield Fold(branch.id, label, endless=flow.dominates(flow.blocks[label], branch.block))

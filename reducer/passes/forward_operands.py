@@ -1,0 +1,57 @@
+"""Replace an operation by one of its operands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reducer.ir import Flow, Module, Op, Role, Value
+from reducer.passes.contract import with_twins
+from reducer.passes.drop_operations import droppable
+from reducer.rewrite import Edit, Orphans, Rewriter
+from reducer.rewrite.cleanup import is_stand_in
+
+
+@dataclass(frozen=True)
+class Forward:
+    """Give an operation's users one of the values that it was made from."""
+
+    op: int
+    result: Value
+    value: Value
+
+    def apply(self, rewriter: Rewriter) -> None:
+        if op := rewriter.find(self.op):
+            rewriter.replace(self.result, self.value)
+            rewriter.drop([op.id], Orphans.REMOVE)
+
+
+def propose(module: Module, stand_ins: bool = False) -> Iterator[Edit]:
+    index = module.index
+
+    def edits(op: Op) -> Iterator[Edit]:
+        if not droppable(op) or len(op.results) != 1 or not index.users_of(op) or op.role & Role.FILLER:
+            return
+        (result,) = op.results
+        for value in dict.fromkeys(_sources(module, op)):
+            source = index.definition.get(value)
+            # A new argument does as well as an old one, and `drop` tries that.
+            if (not source or is_stand_in(source)) == stand_ins and module.format.values.interchangeable(result, value):
+                yield Forward(op.id, result, value)
+
+    return with_twins(module, edits)
+
+
+def forward_constants(module: Module) -> Iterator[Edit]:
+    """In a program that runs, it matters which constant or argument stands in."""
+    return propose(module, stand_ins=True)
+
+
+def _sources(module: Module, op: Op) -> list[Value]:
+    """The operands or, for a block argument, the incoming values that are available in its block."""
+    if not op.role & Role.PARAMETER:
+        return list(op.operands)
+    flow, block = Flow(op.block.region), op.block
+    incoming = [value for _, value in flow.incoming(block, block.params.index(op))]
+    # What a terminator defines holds on one edge only.
+    sources = {value: source for value in incoming if (source := module.definition(value)) and not source.edges}
+    homes = {value: source.block for value, source in sources.items()}
+    return [value for value, home in homes.items() if home is not block and flow.dominates(home, block)]

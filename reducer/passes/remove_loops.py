@@ -1,0 +1,45 @@
+"""Run a loop of blocks once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from reducer.ir import Flow, Module, Role, Value
+from reducer.ir.cfg import graphs
+from reducer.rewrite import Edit, Orphans, Rewriter
+
+
+@dataclass(frozen=True)
+class RunOnce:
+    """Go through a loop's body and then out: the latch takes over the exit of a block that dominates it."""
+
+    latch: int
+    header: Value
+    exiting: int
+    exit: Value
+
+    def apply(self, rewriter: Rewriter) -> None:
+        latch, exiting = rewriter.find(self.latch), rewriter.find(self.exiting)
+        if not latch or not exiting or len(exiting.edges) != 2 or not latch.role & Role.JUMP:
+            return
+        stay, leave = sorted(exiting.edges, key=lambda edge: edge.label is self.exit)
+        if leave.label is self.exit and latch.edges[0].label is self.header:
+            rewriter.fold(exiting, stay)
+            rewriter.fold(latch, leave)
+            rewriter.release_inputs([latch, exiting], Orphans.REMOVE)
+
+
+def propose(module: Module) -> Iterator[Edit]:
+    for flow in map(Flow, graphs(module)):
+        for latch in flow.order:
+            if not latch.ops[-1].role & Role.JUMP or not flow.dominates(header := flow.successors[latch][0], latch):
+                continue
+            block = latch
+            while block is not header:
+                block = flow.idom[block]
+                branch, successors = block.ops[-1], flow.successors[block]
+                outside = [successor for successor in successors if not flow.dominates(successor, latch)]
+                plain = not branch.results and all(
+                    module.format.control.can_fold(branch, i) for i in range(len(successors))
+                )
+                if plain and len(successors) == 2 and len(outside) == 1 and outside[0] is not header:
+                    yield RunOnce(latch.ops[-1].id, header.label, branch.id, outside[0].label)

@@ -1,0 +1,31 @@
+"""Replace a value by an earlier one."""
+
+from collections.abc import Iterator
+
+from reducer.ir import Module, Op, Role
+from reducer.ir.cfg import available_before
+from reducer.passes.contract import with_twins
+from reducer.passes.drop_operations import droppable
+from reducer.passes.forward_operands import Forward
+from reducer.rewrite import Edit
+from reducer.rewrite.cleanup import is_stand_in
+
+_ALTERNATIVES = 2  # for each value; more rarely pays for its calls
+
+
+def propose(module: Module) -> Iterator[Edit]:
+    def edits(op: Op) -> Iterator[Edit]:
+        if not droppable(op) or len(op.results) != 1 or not module.index.users_of(op):
+            return
+        (result,) = op.results
+        # Forwarding has tried the operands, and dropping a new argument; a repair's own can be shared, though.
+        others = [
+            value
+            for other in available_before(op)
+            if op.role & (Role.FILLER | Role.CONSTANT) or not is_stand_in(other)
+            for value in other.results
+            if value not in op.operands and module.format.values.interchangeable(result, value)
+        ]
+        yield from (Forward(op.id, result, value) for value in others[:_ALTERNATIVES])
+
+    return with_twins(module, edits)

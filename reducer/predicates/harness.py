@@ -1,0 +1,242 @@
+"""What a worker does with a candidate: test it, verify it, or learn from it."""
+
+import logging
+import os
+import resource
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from reducer.errors import NotInteresting, OutOfSpace, ReduceError, Unreadable
+from reducer.execution import machine
+from reducer.execution.copies import Copies
+from reducer.execution.overlay import Overlay
+from reducer.execution.process import Limits, Run
+from reducer.execution.sandbox import Sandbox
+from reducer.execution.workspace import Workspace
+from reducer.predicates.case import Case, Invocation
+from reducer.predicates.predicate import Predicate
+from reducer.toolchains import binary
+from reducer.toolchains.command import Compiler
+
+if TYPE_CHECKING:
+    from reducer.ir import Format
+
+log = logging.getLogger(__name__)
+_LONGEST_PRINT = 16_000  # characters of each run's standard error: a message and its stack
+# The least that a test may take, however little the input's did.
+_LEAST_MEMORY, _LEAST_OUTPUT = 1 << 30, 128 << 20
+_FIRST_OUTPUT = 2 << 30  # before anything is known of the input's
+_FULL_DISK = 64 << 10  # with fewer bytes free, a failure may be the disk's
+
+
+class Verdict(NamedTuple):
+    interesting: bool
+    seconds: float = 0  # on the wall
+    cpu: float = 0
+    cut_short: bool = False  # a run reached the time limit
+    detail: str = ""  # what the compiler did
+    printed: str = ""  # on standard error
+    data: bytes | None = None  # the bytes that were tested, where they are not the text that was sent
+    limit: float = 0
+    parsed: bool = False
+    memory: int = 0
+    written: int = 0  # the size of the file, or of the longest output
+    faulty: bool = False  # the predicate gave no answer
+    unreadable: bool = False  # the compiler took neither its flags nor the input
+    invalid: bool = False  # a verifier rejected it, and the predicate was not asked
+
+
+class Screen(NamedTuple):
+    """A verifier to ask before the predicate."""
+
+    verifier: Compiler
+    reprints: bool = False  # the predicate gets what it prints
+
+
+@lru_cache(maxsize=4)
+def _sandbox(cwd: Path, shipped: tuple[tuple[Path, bytes], ...] | None, wants_copies: bool) -> Sandbox:
+    if shipped is None and not wants_copies and (overlay := Overlay(cwd)).works():
+        return overlay
+    return Copies(cwd, shipped)
+
+
+@dataclass(frozen=True)
+class Harness:
+    predicate: Predicate
+    invocation: Invocation
+    verifiers: tuple[Compiler, ...]
+    workspace: Workspace
+    format: "Callable[[], Format]"
+    assembler: tuple[str, ...] = ()  # for bitcode and bytecode
+    memory: int = 0  # for one test; by default, most of what is free
+    output_limit: int = _FIRST_OUTPUT  # the largest file or output that a test may write
+    parses: bool = False  # the predicate reads IR
+
+    @property
+    def compiler(self) -> Compiler | None:
+        return self.invocation.compiler
+
+    @property
+    def good(self) -> Compiler | None:
+        return self.invocation.good
+
+    def fitted(self, predicate: Predicate, first: Verdict, jobs: int) -> "Harness":
+        """With the predicate that was learned from the input, and limits that suit what its test took."""
+        share = machine.free_memory() // (jobs + 1)
+        # A compiler that is stuck may go on growing and printing for far longer than its first test ran.
+        usual = share if predicate.limit else min(share, max(_LEAST_MEMORY, 4 * first.memory))
+        memory = max(3 * first.memory // 2, usual)
+        output_limit = max(_FIRST_OUTPUT if predicate.limit else _LEAST_OUTPUT, 10 * first.written)
+        return replace(self, predicate=predicate, parses=first.parsed, memory=memory, output_limit=output_limit)
+
+    def packed(self) -> "Harness":
+        return replace(self, workspace=self.workspace.packed())
+
+    def start(self) -> None:
+        for compiler in filter(None, (*self.invocation, *self.verifiers)):
+            compiler.start()
+
+    def prepare(self) -> int:
+        self.start()
+        if self.parses:
+            from reducer.formats import warm_up
+
+            warm_up()
+        self._sandbox()
+        return 5 * self._memory() // 4  # so that a run that the test watches is stopped first, with its verdict
+
+    def enter(self) -> None:
+        if (environment := self.workspace.environment) is not None:
+            os.chdir(self.workspace.cwd)
+            for name in os.environ.keys() - environment.keys():
+                del os.environ[name]
+            os.environ.update({name: value for name, value in environment.items() if os.environ.get(name) != value})
+        self._sandbox().enter(self.workspace)
+
+    def _sandbox(self) -> Sandbox:
+        wants_copies = (self.workspace.environment or os.environ).get("IRREDUCE_SANDBOX") == "copies"
+        return _sandbox(self.workspace.cwd, self.workspace.shipped, wants_copies)
+
+    def _memory(self) -> int:
+        return self.memory or 3 * machine.free_memory() // 4
+
+    def _case(self, text: str, data: bytes | None, limit: float | None, invocation: Invocation | None = None) -> Case:
+        data = self._encode(text) if data is None else data
+        most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        largest = max(self.output_limit, 10 * len(data))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (largest if most < 0 else min(largest, most), most))
+        limits = Limits(limit, self._memory())
+        return Case(text, data, self._sandbox(), invocation or self.invocation, limits, self.format)
+
+    def _encode(self, text: str) -> bytes:
+        data = text.encode(errors="surrogateescape")
+        return binary.assemble(data, self.assembler) if self.assembler else data
+
+    def learn(
+        self, text: str, data: bytes | None, limit: float | None, invocation: Invocation | None = None
+    ) -> tuple[Predicate, Verdict]:
+        return self._learn(self._case(text, data, limit, invocation), len(data or text))
+
+    def _learn(self, case: Case, size: int) -> tuple[Predicate, Verdict]:
+        started = time.monotonic()
+        try:
+            predicate = self.predicate.learn(case)
+        except NotInteresting as reason:
+            return self.predicate, _measure(case.runs, case, started)._replace(
+                detail=str(reason), unreadable=isinstance(reason, Unreadable)
+            )
+        verdict = _judge(predicate, case, started)
+        return predicate, verdict._replace(written=max(verdict.written, size))
+
+    def test(
+        self, text: str, limit: float | None, invocation: Invocation | None = None, screen: Screen | None = None
+    ) -> Verdict:
+        if screen:
+            if not (run := self._verified(text, screen.verifier)):
+                return Verdict(False, detail="the verifier rejected it", invalid=True)
+            text = run.stdout.rstrip() + "\n" if screen.reprints else text
+        started = time.monotonic()
+        if not (data := self._encode(text)) and self.assembler:
+            return Verdict(False, detail="the assembler rejected it", invalid=True)
+        verdict = _judge(self.predicate, self._case(text, data, limit, invocation), started)
+        outcome = "interesting" if verdict.interesting else "not interesting"
+        log.info("%d lines, %.2f s: %s; %s", text.count("\n"), verdict.seconds, outcome, verdict.detail)
+        differs = self.assembler or (screen and screen.reprints)
+        return verdict._replace(data=data) if differs and verdict.interesting else verdict
+
+    def check(self, text: str, data: bytes) -> tuple[bool | None, str]:
+        """Whether the bug shows, or None if this compiler cannot say; and why."""
+        case = self._case(text, data, self.predicate.limit)
+        predicate, verdict = self._learn(case, 0)
+        doubt = self.predicate.doubt(case, verdict.interesting)
+        # A script's exit code does not tell a fixed compiler from one that cannot read the file.
+        for verifier in self.verifiers[:1] if self.predicate.is_script and not doubt else ():
+            if (run := case.run(verifier)).status > 0:
+                doubt = f"{verifier} rejects the file: it {run}"
+        if doubt:
+            return None, doubt
+        return verdict.interesting, str(predicate) if verdict.interesting else verdict.detail
+
+    def evidence(self, text: str, data: bytes, invocation: Invocation) -> tuple[str, list[str]]:
+        """What a report shows of the result, and the lines that its test expects in the output."""
+        case = self._case(text, data, self.predicate.limit, invocation)
+        return self.predicate.evidence(case), self.predicate.expectations(case)
+
+    def verify(self, text: str, verifier: Compiler) -> bool:
+        return bool(self._verified(text, verifier))
+
+    def _verified(self, text: str, verifier: Compiler) -> Run | None:
+        try:
+            run = self.run(text, verifier)
+        except ReduceError:  # such a tool accepts nothing, not even the input, and is then passed over
+            return None
+        if not run.ok:
+            log.info("%s rejects a file of %d lines: it %s", verifier, text.count("\n"), run)
+        return run if run.ok else None
+
+    def run(self, text: str, compiler: Compiler, limit: float | None = None) -> Run:
+        return self._case(text, text.encode(errors="surrogateescape"), limit).run(compiler)
+
+
+def _judge(predicate: Predicate, case: Case, started: float) -> Verdict:
+    answer, runs = predicate(case), case.runs
+    interesting = bool(answer)
+    did = f"it {runs[-1]}" if runs else f"the predicate returned {answer}"
+    if runs and answer is None:
+        did = f"the predicate returned None; {did}"
+    detail = did if interesting else case.note or did
+    printed = (case.compiled or runs[0]).stderr if runs else ""
+    if len(printed) > 2 * _LONGEST_PRINT:
+        printed = printed[:_LONGEST_PRINT] + "\n" + printed[-_LONGEST_PRINT:]
+    if interesting and case.good and not predicate.compares:
+        good = case.under(case.good)
+        # A predicate that runs no compiler of the user's would show the bug under any.
+        shows = case.compiled and predicate(good)
+        # A compiler that cannot even take the file says nothing about the bug.
+        if shows or not (good.compiled or good.run()).ok:
+            outcome = "shows the bug too" if shows else "fails"
+            interesting, runs = False, good.runs
+            detail = f"the good compiler {outcome}: it {good.compiled}"
+    return _measure(runs, case, started)._replace(interesting=interesting, detail=detail, printed=printed)
+
+
+def _measure(runs: list[Run], case: Case, started: float) -> Verdict:
+    if shutil.disk_usage(os.environ["TMPDIR"]).free < _FULL_DISK:
+        raise OutOfSpace
+    usage = (resource.getrusage(whose).ru_maxrss << 10 for whose in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return Verdict(
+        False,
+        time.monotonic() - started,
+        max((run.seconds for run in runs), default=0),
+        any(run.timed_out for run in runs),
+        limit=case.limit or 0,
+        parsed="lark" in sys.modules,
+        memory=max(*usage, *(run.memory for run in runs)),
+        written=max((len(run.output) + len(run.stderr) for run in runs), default=0),
+    )

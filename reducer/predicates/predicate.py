@@ -1,0 +1,259 @@
+"""Predicates: the interface, their combinations, and reading one from its name."""
+
+import inspect
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import reduce
+from operator import and_, or_
+from pathlib import Path
+from typing import Self, TypeAlias
+
+from reducer import plugins
+from reducer.errors import NotInteresting, ReduceError
+from reducer.predicates.case import Case, Test
+from reducer.toolchains.command import Command
+from reducer.toolchains.failure import Failure
+
+PredicateLike: TypeAlias = "Predicate | Test | str"
+
+
+class Predicate:
+    """Says whether a candidate shows the bug. Each call runs in a process of its own."""
+
+    limit: float | None = None  # with one, the search uses a shorter `Case.limit`, and confirms at this
+    guesses = True  # or a verdict at a shorter limit says nothing
+    compares = False  # it runs the good compiler itself
+    runs_program = False  # so `main` has to stay runnable, and free of undefined behaviour
+    describes_each_file = False  # what it learns is about one file, so it learns again from the result
+    is_script = False  # it needs no compiler from the user
+    script = ""  # the text of any commands that it runs, in which to look for a verifier
+    command: Command | None = None  # the script that it runs in a compiler's place
+    _spec = ""
+
+    @staticmethod
+    def of(predicate: PredicateLike) -> "Predicate":
+        """From a function, or from text as on the command line."""
+        if isinstance(predicate, str):
+            return reduce(or_, (reduce(and_, map(_load, _split(each, "&"))) for each in _split(predicate, "|")))
+        return predicate if isinstance(predicate, Predicate) else _Function(predicate)
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        """From the text after the colon in `name:argument`. By default: `value,key=value`, as strings."""
+        parts = re.split(r",(?=\w+=)", argument) if argument else []
+        keys = {name.removesuffix("_"): name for name in inspect.signature(cls).parameters}
+        positional = [parts.pop(0)] if parts and parts[0].partition("=")[0] not in keys else []
+        named = {keys.get(key, key): value for key, _, value in (part.partition("=") for part in parts)}
+        try:
+            inspect.signature(cls).bind(*positional, **named)
+        except TypeError as error:
+            raise ValueError(error) from None
+        return cls(*positional, **named)
+
+    def learn(self, case: Case) -> "Predicate":
+        """The predicate to reduce with, given the input. May raise `NotInteresting`."""
+        return self
+
+    def __call__(self, case: Case) -> bool:
+        raise NotImplementedError
+
+    def alternatives(self) -> "list[Predicate]":
+        """Of which any one will do."""
+        return [self]
+
+    def signature(self) -> Failure | None:
+        """The failure that it holds candidates to, if it has one."""
+        return None
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        """Why the verdict just given says nothing about the bug, if so. A bisection then skips this compiler."""
+        run = case.compiled
+        return f"the compiler {run}" if run and not run.ok and not shows else ""
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        """Shell pipelines that all pass once the bug is fixed. As in lit, `%s` is the file and `%t` a scratch name."""
+        return []
+
+    def expectations(self, case: Case) -> list[str]:
+        """`CHECK` lines for the lit test, where its assertion ends in `FileCheck %s`."""
+        return []
+
+    def evidence(self, case: Case) -> str:
+        """What a report shows of the result, where that is not the compiler's own message."""
+        return ""
+
+    def files(self) -> dict[str, str]:
+        """By name, the files that its assertion needs in `%S`."""
+        return {}
+
+    def specs(self) -> list[str]:
+        """What to give `--predicate`, once for each, to get this predicate with what it has learned."""
+        return [self._spec] if self._spec else []
+
+    def __str__(self) -> str:
+        """What the result will show, for the user to read."""
+        return type(self).__name__
+
+    def __and__(self, other: PredicateLike) -> "Predicate":
+        return _All(self, Predicate.of(other))
+
+    def __or__(self, other: PredicateLike) -> "Predicate":
+        return _Any(self, Predicate.of(other))
+
+    def __rand__(self, other: PredicateLike) -> "Predicate":
+        return Predicate.of(other) & self
+
+    def __ror__(self, other: PredicateLike) -> "Predicate":
+        return Predicate.of(other) | self
+
+    def __invert__(self) -> "Predicate":
+        return _Not(self)
+
+
+@dataclass
+class _Function(Predicate):
+    test: Test
+
+    def __call__(self, case: Case) -> bool:
+        return self.test(case)
+
+    def __str__(self) -> str:
+        return getattr(self.test, "__name__", "a Python predicate")
+
+
+class _Combination(Predicate):
+    def __init__(self, *parts: Predicate) -> None:
+        self.parts = parts
+        self.limit = max((part.limit for part in parts if part.limit), default=None)
+        self.guesses = all(part.guesses and part.limit in (None, self.limit) for part in parts)
+        self.compares = any(part.compares for part in parts)
+        self.describes_each_file = any(part.describes_each_file for part in parts)
+        self.runs_program = any(part.runs_program for part in parts)
+        self.is_script = all(part.is_script for part in parts)
+        self.command = next((part.command for part in parts if part.command), None)
+        self.script = "\n".join(part.script for part in parts if part.script)
+
+    def expectations(self, case: Case) -> list[str]:
+        return next(filter(None, (part.expectations(case) for part in self.parts)), [])
+
+    def evidence(self, case: Case) -> str:
+        return "\n".join(filter(None, (part.evidence(case) for part in self.parts)))
+
+    def files(self) -> dict[str, str]:
+        return {name: text for part in self.parts for name, text in part.files().items()}
+
+
+class _All(_Combination):
+    def learn(self, case: Case) -> Predicate:
+        return _All(*(part.learn(case) for part in self.parts))
+
+    def __call__(self, case: Case) -> bool:
+        failed = next((part for part in self.parts if not part(case)), None)
+        case.note = (case.note or f"it does not show {failed}") if failed else ""
+        return not failed
+
+    def signature(self) -> Failure | None:
+        return next(filter(None, (part.signature() for part in self.parts)), None)
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        return next(filter(None, (part.doubt(case, part(case)) for part in self.parts)), "")
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return next(filter(None, (part.assertion(compiler, good) for part in self.parts)), [])
+
+    def specs(self) -> list[str]:
+        each = [part.specs() for part in self.parts]
+        return [spec for specs in each for spec in specs] if all(each) else super().specs()
+
+    def __str__(self) -> str:
+        return ", and ".join(map(str, self.parts))
+
+
+class _Any(_Combination):
+    def learn(self, case: Case) -> Predicate:
+        learned = list(self.parts)
+        for i, part in enumerate(self.parts):
+            with suppress(NotInteresting):
+                learned[i] = part.learn(case)
+        return _Any(*learned)
+
+    def __call__(self, case: Case) -> bool:
+        return any(part(case) for part in self.parts)
+
+    def alternatives(self) -> list[Predicate]:
+        return [each for part in self.parts for each in part.alternatives()]
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return [line for part in self.parts for line in part.assertion(compiler, good)]
+
+    def specs(self) -> list[str]:
+        each = [" & ".join(part.specs()) for part in self.parts]
+        return [" | ".join(each)] if all(each) else super().specs()
+
+    def __str__(self) -> str:
+        return f"({', or '.join(map(str, self.parts))})"
+
+
+class _Not(_Combination):
+    def __init__(self, part: Predicate) -> None:
+        super().__init__(part)
+        self.guesses = not part.limit
+
+    def __call__(self, case: Case) -> bool:
+        shows = self.parts[0](case)
+        case.note = f"it shows {self.parts[0]}" if shows else ""
+        return not shows
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        return ""
+
+    def specs(self) -> list[str]:
+        plain = not isinstance(self.parts[0], _Combination)
+        return [f"~{spec}" for spec in self.parts[0].specs()] if plain else super().specs()
+
+    def __str__(self) -> str:
+        return f"not {self.parts[0]}"
+
+
+def _split(text: str, operator: str) -> list[str]:
+    """Only before a predicate's name, so that a pattern can hold these signs."""
+    names = "|".join(map(re.escape, plugins.registered(plugins.PREDICATES)))
+    return re.split(rf" \{operator} (?=~?(?:(?:{names}|\S+\.py)(?:[: ]|$)|\w+(?:\.\w+)+:\w))", text)
+
+
+def _load(spec: str) -> Predicate:
+    """`NAME[:ARGUMENT]`, `FILE.py[:NAME[:ARGUMENT]]` or `MODULE:NAME[:ARGUMENT]`, or `~` and one of these."""
+    if spec.startswith("~") and not spec.startswith("~/"):
+        return ~_load(spec[1:])
+    name, _, argument = spec.partition(":")
+    registered, source = plugins.registered(plugins.PREDICATES), ""
+    if name in registered:
+        found = registered[name].load()
+    elif "." in name or argument.partition(":")[0].isidentifier():
+        attribute, _, argument = argument.partition(":")
+        try:
+            found = plugins.load(name, attribute, "interesting")
+        except ReduceError as error:
+            if "." in name or getattr(error.__cause__, "name", None) != name:
+                raise
+            raise plugins.unknown("predicate", name, registered, "predicates") from None
+        source = Path(name).read_text(errors="replace") if name.endswith(".py") else ""
+    else:
+        raise plugins.unknown("predicate", name, registered, "predicates")
+    if isinstance(found, type) and issubclass(found, Predicate):
+        try:
+            predicate = found.parse(argument)
+        except (ValueError, re.error) as error:
+            raise ReduceError(f"bad predicate {spec!r}: {error}") from None
+    elif argument or not callable(found):
+        raise ReduceError(f"{spec} is neither a function of one case nor a Predicate class")
+    else:
+        predicate = Predicate.of(found)
+    vars(predicate).update(_spec=spec, script=predicate.script or source)  # even if it is frozen
+    return predicate
+
+
+def atoms(spec: str) -> list[str]:
+    """The single predicates in a combination, as they are written."""
+    return [atom.removeprefix("~") for each in _split(spec, "|") for atom in _split(each, "&")]

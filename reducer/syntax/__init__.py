@@ -1,0 +1,1 @@
+"""Text below the operation: holes, and lossless trees of tokens and brackets."""

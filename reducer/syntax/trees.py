@@ -1,0 +1,194 @@
+"""Lossless trees of tokens and bracketed groups, and changes to them that compose.
+
+One shape of tree serves every dialect's types and attributes, and LLVM's constants and metadata.
+A format's lark grammar says only what its tokens are.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+_CACHED_TEXTS = 1 << 14
+_LONGEST_CACHED = 1 << 16  # characters; a cache of blobs would hold on to every version of them
+_GONE = "\ud8fe"  # marks a dropped item until its comma is found; no decoded file can hold it
+
+
+class Node(NamedTuple):
+    """A token, whose kind is its terminal's name, or a group, whose kind and text are its opening bracket."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+    children: "Nodes"
+
+
+Nodes = Sequence[Node]
+
+
+class Change(NamedTuple):
+    """New text for a run of nodes."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Unbalanced(Exception):
+    """The text's brackets or quotes do not match."""
+
+
+class Tree(NamedTuple):
+    text: str
+    nodes: Nodes
+
+    def source(self, nodes: Nodes) -> str:
+        return self.text[nodes[0].start : nodes[-1].end] if nodes else ""
+
+    def replace(self, nodes: Nodes, text: str) -> Change:
+        return Change(nodes[0].start, nodes[-1].end, text)
+
+    def cut(self, nodes: Nodes) -> Change:
+        """With the white space before them or, at the start of a text or a group, that after them."""
+        start, end = nodes[0].start, nodes[-1].end
+        before = len(self.text[:start].rstrip())
+        if before < start or self.text[end : end + 1] != " ":
+            return Change(before, end, "")
+        return Change(start, end + 1, "")
+
+    def drop(self, item: Nodes) -> Change:
+        """An item of a list, with one of the commas beside it."""
+        return self.replace(item, _GONE)
+
+    def changed(self, changes: Iterable[Change]) -> str:
+        return apply(self.text, changes)
+
+
+def apply(text: str, changes: Iterable[Change]) -> str:
+    """Their order does not matter. A change inside another is moot."""
+    pieces, position = [], 0
+    for start, end, new in sorted(set(changes), key=lambda change: (change.start, -change.end, change.text)):
+        if start >= position or (not new and end > position):  # two cuts may share the space between them
+            pieces += [text[position:start], new]
+            position = end
+    changed = "".join([*pieces, text[position:]])
+    if _GONE not in changed:
+        return changed
+    return re.sub(rf"{_GONE}(?:\s*,\s*)?", "", re.sub(rf",\s*{_GONE}", "", changed))
+
+
+class _Builder:
+    """Lark calls these as it parses, so no tree of its own is made."""
+
+    def statement(self, items: list[Any]) -> Nodes:
+        return [
+            item if type(item) is Node else Node(item.type, item.value, item.start_pos, item.end_pos, ())
+            for item in items
+        ]
+
+    def group(self, items: list[Any]) -> Node:
+        opening, *inner, closing = items
+        return Node(opening.value, opening.value, opening.start_pos, closing.end_pos, self.statement(inner))
+
+
+class Grammar(NamedTuple):
+    package: str
+    file: str
+
+    def parse(self, text: str) -> Tree:
+        """Raises `Unbalanced`."""
+        tree = _parse(self, text) if len(text) > _LONGEST_CACHED else _parse_cached(self, text)
+        if not tree:
+            raise Unbalanced
+        return tree
+
+    def tree(self, text: str) -> Tree:
+        """Text that the grammar rejects has no nodes, and so stays as it is."""
+        try:
+            return self.parse(text)
+        except Unbalanced:
+            return Tree(text, ())
+
+
+@cache
+def _parser(grammar: Grammar) -> Any:
+    from importlib.resources import files
+
+    from lark import Lark
+
+    rules = files(grammar.package).joinpath(grammar.file).read_text(encoding="utf-8")
+    return Lark(rules, start="statement", parser="lalr", lexer="basic", transformer=_Builder())
+
+
+def _parse(grammar: Grammar, text: str) -> Tree | None:
+    from lark import UnexpectedInput
+
+    try:
+        return Tree(text, _parser(grammar).parse(text))
+    except UnexpectedInput:
+        return None
+
+
+_parse_cached = lru_cache(maxsize=_CACHED_TEXTS)(_parse)
+
+
+def items(nodes: Nodes, separator: str = ",") -> list[Nodes]:
+    """The runs of nodes between separators."""
+    parts: list[list[Node]] = [[]]
+    for node in nodes:
+        if node.text == separator:
+            parts.append([])
+        else:
+            parts[-1].append(node)
+    return [part for part in parts if part]
+
+
+def levels(nodes: Nodes) -> Iterator[Nodes]:
+    """These nodes, and the children of each group below them."""
+    pending = [nodes]
+    while pending:
+        yield (level := pending.pop())
+        pending += [node.children for node in reversed(level) if node.children]
+
+
+def descendants(nodes: Nodes) -> Iterator[Node]:
+    """In the order of the text."""
+    for node in nodes:
+        yield node
+        if node.children:
+            yield from descendants(node.children)
+
+
+def find(nodes: Nodes, *texts: str) -> int | None:
+    """The position of the first token, or opening bracket, that is one of these."""
+    return next((i for i, node in enumerate(nodes) if node.text in texts), None)
+
+
+def after(nodes: Nodes, *texts: str) -> Nodes:
+    """What follows the last of these tokens."""
+    positions = [i for i, node in enumerate(nodes) if node.text in texts]
+    return nodes[positions[-1] + 1 :] if positions else []
+
+
+def holds(nodes: Nodes, *texts: str) -> bool:
+    return any(node.text in texts for node in descendants(nodes))
+
+
+def runs(tree: Tree, texts: Iterable[str]) -> Iterator[Nodes]:
+    """The runs of nodes that spell one of these texts, outermost first and in order, with none inside another."""
+    wanted = sorted(set(texts), key=len, reverse=True)
+
+    def within(level: Nodes) -> Iterator[Nodes]:
+        ends, i = {node.end: j for j, node in enumerate(level)}, 0
+        while i < len(level):
+            start = level[i].start
+            fitting = (start + len(text) for text in wanted if tree.text.startswith(text, start))
+            last = next((ends[end] for end in fitting if end in ends), None)
+            if last is None:
+                yield from within(level[i].children)
+            else:
+                yield level[i : last + 1]
+            i = (i if last is None else last) + 1
+
+    return within(tree.nodes)

@@ -1,0 +1,16 @@
+"""Spell a compiler and its predicates as irreduce's own options."""
+
+import shlex
+
+from reducer.toolchains.command import Command
+from reducer.toolchains.triton import Triton
+
+
+def command_line(words: list[str], predicates: list[str], compiler: object) -> str:
+    """A whole command, to paste."""
+    words = ["irreduce", *words, *(word for spec in predicates for word in ("-p", spec))]
+    if isinstance(compiler, Triton):
+        words += compiler.arguments()
+    elif isinstance(compiler, Command):
+        words += ["--run", compiler.line] if isinstance(compiler.line, str) else ["--", *compiler.line]
+    return " ".join(word if word == "{}" else shlex.quote(word) for word in words)
