@@ -1,14 +1,27 @@
 """`growth:FACTOR[,of=MEASURE]`: the compiler's output outgrows its input."""
 
-from interestingness import quantities
+from copy import copy
+from typing import Self
+
+from interestingness import good_output, quantities
 from interestingness.measures import OF_CODE, Measure
 from reducer import Case, Predicate
 
 
 class Growth(Predicate):
+    describes_each_file = True
+
     def __init__(self, factor: float | str, of: str = "operations") -> None:
         self.factor = quantities.factor(str(factor))
         self.measure = Measure.parse(of, OF_CODE)
+        self._too_many_lines = 0  # of output, for the file that it has learned from
+
+    def learn(self, case: Case) -> Self:
+        learned = copy(self)
+        if self(case):
+            before, after = map(self.measure.of_code, (case.text, output := case.run().output))
+            learned._too_many_lines = int(output.count("\n") * self.factor * max(before, 1) / after)
+        return learned
 
     def __call__(self, case: Case) -> bool:
         run = case.run()
@@ -20,6 +33,17 @@ class Growth(Predicate):
             case.note = "the compiler printed nothing: make it write its output as text, with -S or -o -"
         # Or anything would outgrow nothing.
         return after >= self.factor * max(before, 1)
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        bound = f"| awk 'END {{ exit NR >= {self._too_many_lines} }}'"
+        return [f"{compiler} {good_output.FILE_CHECK if good else bound}"]
+
+    def expectations(self, case: Case) -> list[str]:
+        return good_output.check_lines(case.run(case.good).output) if case.good else []
+
+    def evidence(self, case: Case) -> str:
+        self(case)
+        return f"{case.note}\n\n{good_output.difference(case)}" if case.good else case.note
 
     def __str__(self) -> str:
         return f"output with {self.factor:g} times the input's {self.measure}"

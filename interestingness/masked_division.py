@@ -12,6 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from interestingness import good_output
 from reducer import Block, Case, Flow, Module, Op, ParseError, Predicate, ReduceError, Role, Value, parse
 
 _DIVISIONS = {"sdiv", "udiv", "srem", "urem"}
@@ -109,6 +110,22 @@ class MaskedDivision(Predicate):
         case.note = "every masked load that feeds a divisor keeps its mask"
         bare = _unmasked(after, depths)
         return bool(bare - _unmasked(before, depths))
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        return [f"{compiler} {good_output.FILE_CHECK}"]
+
+    def expectations(self, case: Case) -> list[str]:
+        if case.good:
+            return good_output.check_lines(case.run(case.good).output)
+        # The load stays behind its branches.
+        functions = _functions(case.module)
+        guards = max(each.guards(load) for each in functions for load, masked in each.loads.items() if masked)
+        return ["CHECK-LABEL: define", *["CHECK: br i1"] * guards, "CHECK: load"]
+
+    def evidence(self, case: Case) -> str:
+        if case.good:
+            return good_output.difference(case)
+        return "The load has lost its mask:\n\n" + "".join(re.findall(r"(?ms)^define .*?^\}\n", case.run().output))
 
     def __str__(self) -> str:
         return "a masked load that feeds a divisor, and loses its mask"

@@ -45,6 +45,11 @@ class Measure:
     def __str__(self) -> str:
         return f"{self.kind}={self.argument}" if self.argument else self.kind
 
+    @property
+    def pattern(self) -> str:
+        """Of the line in which the compiler prints it, if it does."""
+        return _PRINTED.get(self.kind, self.argument if self.kind == "number" else "")
+
     def of_code(self, text: str) -> float:
         if self.kind == "count":
             return len(re.findall(self.argument, text, re.M))
@@ -71,5 +76,5 @@ class Measure:
         if self.kind == "spills":
             spills = _SPILL.findall(run.output)
             return sum(map(int, filter(None, spills))) or spills.count("")
-        printed = re.finditer(_PRINTED.get(self.kind, self.argument), f"{run.output}\n{run.stderr}", re.M)
+        printed = re.finditer(self.pattern, f"{run.output}\n{run.stderr}", re.M)
         return max((float(number[1].replace(",", "")) for number in printed), default=None)

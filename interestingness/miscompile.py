@@ -99,7 +99,8 @@ class Miscompile(Predicate):
     def learn(self, case: Case) -> Predicate:
         if isinstance(case.compiler, Triton):
             raise ReduceError(
-                "miscompile is not supported for Triton IR, which needs a GPU: use --test with a script that runs the kernel"
+                "miscompile is not supported for Triton IR, which needs a GPU: "
+                "use --test with a script that runs the kernel"
             )
         if not self.runner and not any(function.symbol == "@main" for function in case.module.functions()):
             return MiscompiledCall().learn(case)

@@ -26,7 +26,7 @@ from reducer import (
 
 _DRIVER = "driver.ll"
 _BATCH = 24  # calls in one run of the compiled code
-# Calls of each function, and steps for them all. The input has to give up its bug; a candidate has a known call to go by.
+# Calls of each function, and steps for them all. A candidate needs fewer, as it has a known call to go by.
 _FOR_THE_INPUT, _FOR_A_CANDIDATE = (400, 3_000_000), (24, 40_000)
 _SECONDS = 60
 _SIGALRM = 14

@@ -1,6 +1,11 @@
 """`regression:MEASURE[,by=FACTOR][,worse=lower]`: the compiler does worse than the good one."""
 
-from interestingness import quantities
+import re
+from copy import copy
+from math import sqrt
+from typing import Self
+
+from interestingness import good_output, quantities
 from interestingness.measures import OF_CODE, OF_RUNS, Measure
 from reducer import Case, Predicate, ReduceError
 
@@ -17,13 +22,25 @@ class Regression(Predicate):
             raise ValueError(f"worse is higher or lower, not {worse!r}")
         self.measure, self.worse = Measure.parse(measure, OF_CODE + OF_RUNS), worse
         self.factor = quantities.factor(str(by or (_NOISY_FACTOR if measure in _NOISE else 1)))
+        self.describes_each_file = measure in _NOISE
+        self._between = 0.0  # the two compilers' time or memory, for the file that it has learned from
+
+    def _measured(self, case: Case) -> list[float | None]:
+        return [self.measure.of_run(case.run(compiler)) for compiler in (case.compiler, case.good)]
+
+    def learn(self, case: Case) -> Self:
+        learned = copy(self)
+        if self.describes_each_file and self(case):
+            bad, good = self._measured(case)
+            learned._between = sqrt((bad or 0) * max(good or 0, _NOISE[self.measure.kind]))
+        return learned
 
     def __call__(self, case: Case) -> bool:
         if not case.good:
             raise ReduceError("regression compares two compilers: name the other with --good")
         if not case.run().ok or not case.run(case.good).ok:
             return False
-        bad, good = (self.measure.of_run(case.run(compiler)) for compiler in (case.compiler, case.good))
+        bad, good = self._measured(case)
         if bad is None or good is None:
             case.note = f"the {'good ' * (good is None)}compiler printed no {self.measure}"
             return False
@@ -31,6 +48,31 @@ class Regression(Predicate):
         high, low = (bad, good) if self.worse == "higher" else (good, bad)
         return high >= self.factor * low and high - low > _NOISE.get(self.measure.kind, 0)
 
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        if self.measure.kind == "time":
+            return [f"timeout -s KILL {self._between:.2f} {compiler} > /dev/null"]
+        if self.measure.kind == "memory":
+            return [f"prlimit --data={int(self._between) << 20} {compiler} > /dev/null"]
+        return [f"{compiler}{' 2>&1' * (self.measure.kind == 'number')} {good_output.FILE_CHECK}"]
+
+    def expectations(self, case: Case) -> list[str]:
+        if self.measure.kind in _NOISE:
+            return []
+        run, pattern = case.run(case.good), self.measure.pattern
+        if self.measure.kind == "number":  # the order of the two streams is not known
+            return good_output.check_lines(_lines_with(pattern, f"{run.output}\n{run.stderr}"), pattern)
+        return good_output.check_lines(run.output, pattern)
+
+    def evidence(self, case: Case) -> str:
+        bad, good = self._measured(case)
+        unit = {"time": " s", "memory": " MB"}.get(self.measure.kind, "")
+        numbers = f"{self.measure}: {bad or 0:.6g}{unit} with this compiler, {good or 0:.6g}{unit} with the good one"
+        return f"{numbers}\n\n{good_output.difference(case)}".strip()
+
     def __str__(self) -> str:
         by = f", by a factor of {self.factor:g}" if self.factor != 1 else ""
         return f"{self.worse} {self.measure} than under the good compiler{by}"
+
+
+def _lines_with(pattern: str, text: str) -> str:
+    return "\n".join(line for line in text.splitlines() if re.search(pattern, line))

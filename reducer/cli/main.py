@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from reducer.cli import bisect, capture, check, listings, reduce
+from reducer.cli import bisect, capture, check, listings, reduce, triage
 from reducer.errors import NotInteresting, ReduceError, Unfinished
 
 NO_RESULT, MISUSE = 1, 2
@@ -23,6 +23,7 @@ _HELP = """Reduce compiler IR to the few operations that show a bug.
   irreduce input.ttgir --predicate timeout:60
   irreduce input.mlir -- mlir-opt --canonicalize {}
   irreduce input.ll --test ./interesting.sh
+  irreduce user.c --isolate-pass -- clang -O2 -c {}
 
 \b
   -p, --predicate SPEC  crash (the default), timeout:SECONDS, miscompile, my.py...
@@ -47,7 +48,15 @@ app = typer.Typer(
     subcommand_metavar="FILE | COMMAND ...",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-_COMMANDS = (reduce.reduce, check.check, bisect.bisect, capture.capture, listings.predicates, listings.passes)
+_COMMANDS = (
+    reduce.reduce,
+    triage.triage,
+    check.check,
+    bisect.bisect,
+    capture.capture,
+    listings.predicates,
+    listings.passes,
+)
 for _command in _COMMANDS:
     app.command()(_command)
 
@@ -83,7 +92,9 @@ def _run(arguments: list[str]) -> int:
         arguments = ["reduce", "--help"]
     mistake = STOP_BISECTING if first == "check" else MISUSE
     try:
-        app(arguments, prog_name="irreduce")
+        # typer drops the `--`, and with it where the files end and the compiler's command begins.
+        command = arguments[arguments.index("--") + 1 :] if "--" in arguments else None
+        app(arguments, prog_name="irreduce", obj=command)
     except SystemExit as end:
         if end.code == MISUSE and "--" not in arguments and "{}" in arguments:
             print("The compiler's command goes after --.", file=sys.stderr)

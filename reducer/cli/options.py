@@ -1,4 +1,4 @@
-"""The options that say what the bug is, which `reduce`, `check` and `bisect` share."""
+"""The options that say what the bug is, which `reduce`, `triage`, `check` and `bisect` share."""
 
 import ast
 import inspect
@@ -8,12 +8,14 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import wraps
+from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 import reducer
+from reducer.cli import mistakes
 from reducer.errors import ReduceError
 
 if TYPE_CHECKING:
@@ -90,17 +92,33 @@ class Bug:
 
 
 def with_bug(command: Callable[..., None]) -> Callable[..., None]:
-    """Give typer the fields of `Bug` in the place of the command's first parameter."""
+    """Give typer the fields of `Bug` in the place of the command's first parameter, and fill any `more_files`."""
     shared = inspect.signature(Bug).parameters
-    own = list(inspect.signature(command).parameters.values())[1:]
+    own = dict(list(inspect.signature(command).parameters.items())[1:])
+    first = inspect.Parameter("context", inspect.Parameter.POSITIONAL_OR_KEYWORD, annotation=Context)
+    parameters = [first, *shared.values(), *(each for name, each in own.items() if name != "more_files")]
 
     @wraps(command)
-    def spread(**values: Any) -> None:
-        command(Bug(**{each.name: values.pop(each.name) for each in fields(Bug)}), **values)
+    def spread(context: Context, **values: Any) -> None:
+        bug = Bug(**{each.name: values.pop(each.name) for each in fields(Bug)})
+        words = bug.command or []
+        # With no `--`, the command begins at the first word that is no file of IR.
+        given = context.obj if context.obj is not None else list(dropwhile(_is_no_program, words))
+        mistakes.check_command(given)
+        more_files = words[: len(words) - len(given)]
+        if "more_files" in own:
+            command(replace(bug, command=given or None), more_files=more_files, **values)
+        else:
+            mistakes.check_one_file(bug.file, more_files)
+            command(bug, **values)
 
-    spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]
-    spread.__annotations__ = {each.name: each.annotation for each in (*shared.values(), *own)}
+    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    spread.__annotations__ = {each.name: each.annotation for each in parameters}
     return spread
+
+
+def _is_no_program(word: str) -> bool:
+    return os.path.isdir(word) or (os.path.isfile(word) and not os.access(word, os.X_OK))
 
 
 def _at_most_one(choices: dict[str, object]) -> None:

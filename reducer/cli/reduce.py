@@ -1,8 +1,6 @@
 """`irreduce FILE`."""
 
-import json
 import logging
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -13,8 +11,6 @@ import reducer
 from reducer.cli.options import Bug, with_bug
 from reducer.cli.progress import Display
 from reducer.errors import ReduceError
-
-_EARLY = {"time": "it ran out of time", "calls": "it ran out of calls", "interrupted": "it was interrupted"}
 
 
 @with_bug
@@ -37,6 +33,7 @@ def reduce(
     log: Annotated[Path | None, Option(help="Append the workers' records to this file.")] = None,
 ) -> None:
     """Reduce a file. This is the default command."""
+    from reducer.cli.summary import summarize
     from reducer.output.files import Output
 
     _log_to(log, bug.file, output)
@@ -64,9 +61,9 @@ def reduce(
         if display.unconfirmed:
             display.say(f"Passed only a short limit: {display.unconfirmed.path} ({display.unconfirmed.size})")
         if best := getattr(stop, "result", None):
-            _summarize(best, bug, None, as_json)
+            summarize(best, bug, None, as_json)
         raise
-    _summarize(result, bug, report, as_json)
+    summarize(result, bug, report, as_json)
 
 
 def _log_to(path: Path | None, *precious: Path | None) -> None:
@@ -85,32 +82,3 @@ def _log_to(path: Path | None, *precious: Path | None) -> None:
     handler.setFormatter(logging.Formatter("%(asctime)s %(processName)s %(name)s: %(message)s"))
     root.addHandler(handler)
     root.setLevel(logging.DEBUG)
-
-
-def _summarize(result: "reducer.Result", bug: Bug, report: Path | None, as_json: bool) -> None:
-    from reducer.toolchains.options import command_line
-
-    if result.faults:
-        print(
-            f"{result.faults} tests gave no verdict, and count as rejections. The first: {result.first_fault}",
-            file=sys.stderr,
-        )
-    if as_json:
-        print(json.dumps(result.summary(), indent=2))
-        return
-    good = {"--good": bug.good, "--good-python": bug.good_python, "--format": bug.format}
-    words = ["check", str(result.path), *(word for flag, value in good.items() if value for word in (flag, value))]
-    lines = {
-        "Needs": "\n        ".join(result.needs),
-        "Flaky": result.rate and "the result showed the bug in {} of {} runs".format(*result.rate),
-        "Early": result.stopped != "finished" and f"{_EARLY[result.stopped]}; the same command goes on from here",
-        "Check": result.path and command_line(words, result.predicates or bug.predicates(), result.compiler),
-        "Report": report and report / "report.html",
-        "Result": result.path,
-        "Before": result.before,
-        "After": result.after,
-    }
-    for label, text in lines.items():
-        if text:
-            print(f"{label + ':':8}{text}")
-    print(f"{result.calls:,} calls in {result.seconds:.1f} s")

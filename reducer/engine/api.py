@@ -66,20 +66,25 @@ def reduce(
         oracle = Oracle(pool, job.harness.predicate.limit, budget, tell)
         shortening = Shortening.FLAGS_AT_LAST if report else Shortening.NOTHING
         if report:
-            from reducer.report import Report
+            from reducer.report.folder import Folder
 
-            folder = Report(Path(report), job.source, saved.path if saved else None)
+            folder = Folder(Path(report), job.source.file, saved.path if saved else None)
         if job.source.is_program:
             from reducer.engine.front_end import to_ir
 
             job, shortening = to_ir(job, oracle, lambda message: tell(Notice(message))), Shortening.FLAGS
+        whole = job
         if isolate_pass:
             from reducer.engine.isolate import isolate
 
             job, shortening = isolate(job, oracle, lambda message: tell(Notice(message))), Shortening.PASSES
         reduction = Reduction(job, oracle, selection, saved, tell, shortening)
         result = reduction.run(explain or bool(report))
-        return folder.write(result, job, reduction.predicate, pool) if report else result
+        if not report:
+            return result
+        from reducer.engine.reporting import report_on
+
+        return report_on(result, reduction, whole, folder)
 
 
 @contextmanager

@@ -49,9 +49,8 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
         say("no part of the pipeline shows the same bug, so the whole command stays")
         return job
     if steps_back:
-        say(
-            f"the bug is in the passes from {pipeline.steps[last - steps_back]} to {pipeline.steps[last]}; reducing their input"
-        )
+        first = pipeline.steps[last - steps_back]
+        say(f"the bug is in the passes from {first} to {pipeline.steps[last]}; reducing their input")
     else:
         say(f"the guilty pass is {pipeline.steps[last]}; reducing its input, for: {isolated.harness.compiler}")
     return isolated

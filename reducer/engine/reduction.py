@@ -45,7 +45,8 @@ class Reduction:
         shortening: Shortening,
     ) -> None:
         self._shortening = shortening
-        self.job, self._oracle, self._passes, self._output, self._listener = job, oracle, passes, output, listener
+        self.job, self.oracle, self.passes = job, oracle, passes
+        self._output, self.listener = output, listener
         self._baseline = Baseline(oracle, job)
         self._start = starting.read(job.source, self._say)  # while the worker is busy
         self._publisher = Publisher(oracle, self._start, listener)
@@ -53,7 +54,7 @@ class Reduction:
         self.predicate = self._baseline.predicate  # with what it has learned
 
     def _say(self, message: str) -> None:
-        self._listener(Notice(message))
+        self.listener(Notice(message))
 
     def run(self, explain: bool) -> Result:
         baseline, publisher = self._baseline, self._publisher
@@ -62,7 +63,7 @@ class Reduction:
             baseline.learn()
             baseline.confirm_beside_the_search()
             if not self._look_for_the_bug(explain):
-                self._oracle.verdicts.clear()
+                self.oracle.verdicts.clear()
                 publisher.withdraw()
                 baseline.insist()
                 self._look_for_the_bug(explain)
@@ -82,16 +83,16 @@ class Reduction:
 
     def _look_for_the_bug(self, explain: bool) -> bool:
         """The one that the predicate has learned. False if the input turns out to show another."""
-        job, oracle, baseline, publisher = self.job, self._oracle, self._baseline, self._publisher
+        job, oracle, baseline, publisher = self.job, self.oracle, self._baseline, self._publisher
         self.predicate = baseline.predicate
         oracle.pool.share(job.harness.fitted(self.predicate, baseline.verdict, oracle.width))
         oracle.verdicts[self._start.digest] = baseline.verdict
         self._history = history = History(oracle, baseline, self._start, publisher.announce)
         validity = Validity(oracle, self._start, job.harness.verifiers)
         guard = Guard(interpreter_for(job, oracle))
-        search = Search(Scheduler(history, validity, [guard]), self._passes, guard, self._say)
+        search = Search(Scheduler(history, validity, [guard]), self.passes, guard, self._say)
         flakiness = Flakiness(history, validity)
-        self._listener(Started(self._start.size, str(self.predicate)))
+        self.listener(Started(self._start.size, str(self.predicate)))
         if baseline.missed:
             flakiness.expect_misses()
         try:
@@ -134,7 +135,7 @@ class Reduction:
             self._search_until_sure(search, flakiness, printers)
 
     def _search_until_sure(self, search: Search, flakiness: Flakiness, printers: list[Printers]) -> None:
-        oracle, history = self._oracle, search.history
+        oracle, history = self.oracle, search.history
         command = CommandSearch(search, self.job)
         clues = Clues(self._baseline.verdict.printed, self.predicate.runs_program)
         while True:
@@ -160,7 +161,7 @@ class Reduction:
     def _describe_the_result(self, search: Search) -> None:
         """Some predicates choose their own inputs, and have others for the result than for the input."""
         if self.predicate.describes_each_file and search.current is not self._start:
-            best, oracle = search.current, self._oracle
+            best, oracle = search.current, self.oracle
             ticket = oracle.call(
                 "describe", None, Harness.learn, best.text, best.tested, None, best.invocation, timed=False
             )
@@ -180,5 +181,5 @@ class Reduction:
         for name, error in search.errors.items():
             self._say(f"{name} raised {error!r}, and that edit was skipped; --log has the traceback")
         is_stuck = best is start or best.operations > max(_ALREADY_SMALL, _LITTLE_GONE * start.operations)
-        if is_stuck and self._passes.is_whole:
-            self._say(f"{'nothing' if best is start else 'little'} could go. {self._oracle.why_rejected()}")
+        if is_stuck and self.passes.is_whole:
+            self._say(f"{'nothing' if best is start else 'little'} could go. {self.oracle.why_rejected()}")

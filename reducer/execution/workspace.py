@@ -28,13 +28,23 @@ class Workspace(NamedTuple):
             for path in dict.fromkeys(Path(os.path.normpath(self.cwd / word)) for word in words):
                 if path not in found and path.name != self.alias and (data := _small_file(path)) is not None:
                     found[path] = data
-                    if path.suffix in (".sh", ".py") or data.startswith(b"#!"):
+                    if _is_script(path, data):
                         texts.append(data.decode(errors="replace"))
         return found
+
+    def all_scripts(self) -> str:
+        """The commands, and then the scripts that they run, at any depth."""
+        files = self.named_files().items()
+        scripts = (data.decode(errors="replace") for path, data in files if _is_script(path, data))
+        return "\n".join([self.script, *scripts])
 
     def packed(self) -> "Workspace":
         """For a machine that does not share this file system."""
         return self._replace(input=None, environment=None, shipped=tuple(self.named_files().items()))
+
+
+def _is_script(path: Path, data: bytes) -> bool:
+    return path.suffix in (".sh", ".py") or data.startswith(b"#!")
 
 
 def _small_file(path: Path) -> bytes | None:

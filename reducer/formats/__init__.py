@@ -15,7 +15,8 @@ FAMILIES = {MLIR: MLIR, ".ttir": MLIR, ".ttgir": MLIR, ".mlirbc": MLIR, LLVM: LL
 _SIGNS = {
     MIR: re.compile(r"^(?:--- \||body: *\|)", re.M),
     LLVM: re.compile(
-        r"^[ \t]*(?:(?:define|declare) [^\n@]*@|source_filename =|target (?:triple|datalayout) =|@\S+ = .*\b(?:global|constant) )",
+        r"^[ \t]*(?:(?:define|declare) [^\n@]*@|source_filename =|target (?:triple|datalayout) ="
+        r"|@\S+ = .*\b(?:global|constant) )",
         re.M,
     ),
     MLIR: re.compile(r'^[ \t]*"?(?:builtin\.module\b|module(?: attributes| @\S+)? ?\{|\w+\.(?:func|module)\b)', re.M),

@@ -66,15 +66,11 @@ class Job:
         own_verifier: bool = False,
     ) -> "Job":
         script = script_of(test, compiler, good, verifier)
-        verifiers = (
-            [verifier]
-            if verifier
-            else []
-            if source.suffix == PLAIN
-            else discovery.verifiers(source.suffix, source.text, script, compiler, own_verifier)
-        )
         path = source.file and source.file.resolve()
         workspace = Workspace(Path.cwd(), source.name, source.path.name, script, path, dict(os.environ))
+        verifiers = [verifier] if verifier else []
+        if not verifier and source.suffix != PLAIN:
+            verifiers = discovery.verifiers(source.suffix, source.text, workspace.all_scripts(), compiler, own_verifier)
         invocation = Invocation(compiler, good)
         harness = Harness(test, invocation, tuple(verifiers), workspace, source.format, source.assembler)
         return cls(source, harness, verifier)

@@ -72,7 +72,7 @@ def entry_of(position: int) -> str:
 
 
 def write_driver(module: Module, calls: Sequence[Call], apart: bool = False) -> str:
-    """`main` makes the first call. If `apart`, it makes them all, and each ends in a line `status N`, where 0 means that it returned."""
+    """`main` makes the first call. If `apart`, it makes them all; each ends in a line `status N`, 0 if it returned."""
     target = [op.form for op in module.body.ops if op.role & Role.SETTING and op.form.startswith("target")]
     variables = _variables(module)
     lines = [*target, *(f"{name} = external global {type_.text}" for name, type_ in variables.items())]

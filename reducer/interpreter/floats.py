@@ -93,7 +93,8 @@ OPERATIONS: dict[str, Callable[..., float | Fraction]] = {
     **dict.fromkeys(("minnum", "fmin", "minimumnum"), _extreme(min, False)), "minimum": _extreme(min, True),
     **dict.fromkeys(("maxnum", "fmax", "maximumnum"), _extreme(max, False)), "maximum": _extreme(max, True),
     **{name: _logarithm(getattr(math, name)) for name in ("log", "log2", "log10")},
-    **{name: getattr(math, name) for name in ("sqrt", "sin", "cos", "tan", "atan", "atan2", "tanh", "exp", "exp2", "pow")},
+    **{name: getattr(math, name) for name in ("sqrt", "exp", "exp2", "pow")},
+    **{name: getattr(math, name) for name in ("sin", "cos", "tan", "atan", "atan2", "tanh")},
 }  # fmt: skip
 NAMES = {*OPERATIONS, "fmuladd", "fneg", "fabs", "copysign"}
 

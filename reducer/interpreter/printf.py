@@ -40,8 +40,8 @@ def formatted(memory: Memory, pointer_bits: int, format_: bytes, arguments: Iter
             bits = take("float", 64)
             value = floats.named("double").read(bits)
             if math.isfinite(value):
-                return (spec + letter) % float(value)
-            return padded % (b"-" * (bits >> 63) + (b"%" + letter) % abs(value))
+                return (spec + letter) % value
+            return bytes(padded % (b"-" * (bits >> 63) + (b"%" + letter) % abs(value)))
         if letter == b"s":
             return padded % memory.read_string(take("pointer"), None if precision is None else int(precision or 0))
         if letter == b"c":

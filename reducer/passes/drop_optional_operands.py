@@ -21,7 +21,8 @@ class DropOperands:
 
     def need(self, module: Module) -> str:
         count = len(self.positions)
-        return f"needs the last {f'{count} operands' if count > 1 else 'operand'} of {code(module.index.ops[self.op].name)}"
+        operands = f"{count} operands" if count > 1 else "operand"
+        return f"needs the last {operands} of {code(module.index.ops[self.op].name)}"
 
 
 def propose(module: Module) -> Iterator[Edit]:

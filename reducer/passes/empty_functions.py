@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reducer.ir import Module, Role
+from reducer.ir.calls import call_sites
 from reducer.passes.projection import candidates_to_keep
 from reducer.rewrite import Edit, Orphans, Rewriter, StandIn
 from reducer.rewrite.cleanup import returns_of
@@ -38,12 +39,38 @@ class OnlyReturn:
                 exit_.role |= Role.FIXED
 
 
+@dataclass(frozen=True)
+class ReturnArgument:
+    function: int
+    type: str | None
+
+    def apply(self, rewriter: Rewriter) -> None:
+        if not (function := rewriter.find(self.function)):
+            return
+        OnlyReturn(self.function, StandIn.ARGUMENT).apply(rewriter)
+        signatures = rewriter.format.signatures
+        value = next(value for value in function.regions[0][0].arguments if value.type == self.type)
+        for exit_ in returns_of(function):
+            rewriter.release(exit_.operands, Orphans.REMOVE)
+            signatures.drop_operands(exit_, set(range(len(exit_.operands))))
+            signatures.add_operand(exit_, value)
+        signatures.set_returned(function, [value])
+
+
 def propose(module: Module) -> Iterator[Edit]:
     functions = module.functions()
     if not functions or any(function.role & Role.ENTRY for function in functions):
         return
     if any(op.role & Role.DATA for op in module.declarations()):
         yield DropAllFunctions()
-    returns_a_value = len(functions) == 1 and any(exit_.operands for exit_ in returns_of(functions[0]))
-    if returns_a_value and len(candidates_to_keep(module)) <= _NEARLY_EMPTY:
-        yield from (OnlyReturn(functions[0].id, how) for how in (StandIn.ARGUMENT, StandIn.CONSTANT))
+    if len(functions) > 1 or len(candidates_to_keep(module)) > _NEARLY_EMPTY:
+        return
+    (function,) = functions
+    returned = {value.type for exit_ in returns_of(function) for value in exit_.operands}
+    if returned:
+        yield from (OnlyReturn(function.id, how) for how in (StandIn.ARGUMENT, StandIn.CONSTANT))
+    # Calling conventions go wrong on vectors and the like, and seldom on scalars.
+    arguments = {value.type: value for value in function.regions[0][0].arguments if value.type not in returned}
+    for type_, value in arguments.items() if not call_sites(module)[function.symbol] else ():
+        if module.format.types.sizes(type_ or "") and module.format.signatures.can_return(function, [value]):
+            yield ReturnArgument(function.id, type_)

@@ -8,6 +8,7 @@ from reducer.passes import (
     drop_arguments,
     drop_call_arguments,
     drop_carried_values,
+    drop_casts,
     drop_debug_records,
     drop_operations,
     drop_optional_operands,
@@ -50,7 +51,7 @@ def pass_in(file: ModuleType, tactic: Tactic = Tactic.EACH, stage: Stage = Stage
 
 
 PASSES = (
-    pass_in(empty_functions),
+    pass_in(empty_functions, guesses=True),
     pass_in(drop_debug_records, Tactic.BULK),
     pass_in(share_constants, Tactic.BULK),
     pass_in(wire_outputs, for_programs=True),
@@ -81,6 +82,7 @@ PASSES = (
     pass_in(simplify_constants, Tactic.BULK, Stage.DETAIL),
     pass_in(simplify_names, Tactic.BULK, Stage.DETAIL),
     pass_in(share_arguments, Tactic.BULK, Stage.DETAIL),
+    pass_in(drop_casts, stage=Stage.TYPES, guesses=True),
     pass_in(simplify_elements, Tactic.LADDER, Stage.TYPES),
     pass_in(shrink_shapes, Tactic.LADDER, Stage.TYPES),
     pass_in(lower_rank, stage=Stage.TYPES, guesses=True),

@@ -1,7 +1,7 @@
 """The edit that gives values other types, with their literals, callees and signatures."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from reducer.ir import Module, Op, Role, Value
@@ -22,21 +22,11 @@ class Retype:
         types = rewriter.format.types
         wishes: dict[Value, dict[int, str]] = defaultdict(dict)
         for identity, result, position, text in self.parts:
-            if (op := rewriter.find(identity)) and result < len(op.results):
+            if (op := rewriter.ops.get(identity)) and result < len(op.results):
                 wishes[op.results[result]][position] = text
         changed = {value: Value(value.name, self._changed(types, value, texts)) for value, texts in wishes.items()}
         lost_axes = {value: [i for i, text in texts.items() if not text] for value, texts in wishes.items()}
-        targets = {block.label: block.arguments for block in rewriter.module.blocks()}
-        touched = [op for op in rewriter.module.walk() if not changed.keys().isdisjoint(_held(op, targets))]
-        if any(map(_is_entry_signature, touched)):
-            raise Unrepairable
-        callees = {op: op.symbol for op in touched if op.role & Role.CALL and op.symbol}
-        for op in touched:
-            local = changed | _converted_literals(types, op, changed, targets)
-            types.retype(op, Retyping(local, lost_axes, rewriter.source))
-            op.rename(local)
-        for op in touched:
-            _follow_signatures(rewriter, op, callees.get(op))
+        retype_values(rewriter, changed, lost_axes)
 
     def _changed(self, types: Types, value: Value, texts: dict[int, str]) -> str:
         type_ = value.type or ""
@@ -49,6 +39,22 @@ class Retype:
             return f"needs {code(types.elements(old.type or '')[position])}: it goes away with {code(new)}"
         size = types.sizes(old.type or "")[position]
         return f"needs {size} elements in {code(old.type or '')}: it goes away with {new}" if new else None
+
+
+def retype_values(rewriter: Rewriter, changed: dict[Value, Value], lost_axes: Mapping[Value, Collection[int]]) -> None:
+    types = rewriter.format.types
+    targets = {block.label: block.arguments for block in rewriter.module.blocks()}
+    touched = [op for op in rewriter.module.walk() if not changed.keys().isdisjoint(_held(op, targets))]
+    if any(map(_is_entry_signature, touched)):
+        raise Unrepairable
+    callees = {op: op.symbol for op in touched if op.role & Role.CALL and op.symbol}
+    for op in touched:
+        local = changed | _converted_literals(types, op, changed, targets)
+        if op.id not in rewriter.dropped:
+            types.retype(op, Retyping(local, lost_axes, rewriter.source))
+        op.rename(local)
+    for op in touched:
+        _follow_signatures(rewriter, op, callees.get(op))
 
 
 def retyping(module: Module, of_sizes: bool, texts: Mapping[Part, str]) -> Edit:

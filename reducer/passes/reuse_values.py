@@ -1,8 +1,9 @@
-"""Replace a value by an earlier one."""
+"""Replace a value by an earlier one, and a load by what was stored."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from reducer.ir import Module, Op, Role
+from reducer.ir import Module, Op, Role, Value
 from reducer.ir.cfg import available_before
 from reducer.passes.contract import with_twins
 from reducer.passes.drop_operations import droppable
@@ -18,6 +19,7 @@ def propose(module: Module) -> Iterator[Edit]:
         if not droppable(op) or len(op.results) != 1 or not module.index.users_of(op):
             return
         (result,) = op.results
+        yield from (Forward(op.id, result, value) for value in islice(_stored(module, op), 1))
         # Forwarding has tried the operands, and dropping a new argument; a repair's own can be shared, though.
         others = [
             value
@@ -29,3 +31,12 @@ def propose(module: Module) -> Iterator[Edit]:
         yield from (Forward(op.id, result, value) for value in others[:_ALTERNATIVES])
 
     return with_twins(module, edits)
+
+
+def _stored(module: Module, load: Op) -> Iterator[Value]:
+    """In any dialect, a store has no result, and takes a value and then the operands of its load."""
+    for store in available_before(load) if load.operands and not load.role & Role.CALL else ():
+        if not store.results and not store.role & (Role.CALL | Role.WEAK) and len(store.operands) > 1:
+            for value, *place in (store.operands, store.operands[::-1]):
+                if place == list(load.operands) and module.format.values.interchangeable(load.results[0], value):
+                    yield value

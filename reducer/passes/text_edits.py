@@ -35,13 +35,11 @@ def replaced(tree: Tree, nodes: Nodes, new: str, kind: Hashable = None) -> Simpl
 
 
 def string_pieces(text: str, start: int, separator: str, kind: Hashable) -> Iterator[Simpler]:
-    """Drop each piece of a quoted string that starts here, with the separator after it or, for the last, before it."""
+    """Drop each piece of a quoted string that starts here."""
     pieces, position = text[1:-1].split(separator), start + 1
     for piece in pieces if len(pieces) > 1 else ():
         end = position + len(piece)
-        is_last = end == start + len(text) - 1
-        change = Change(position - len(separator), end, "") if is_last else Change(position, end + len(separator), "")
-        yield Simpler(piece, "", (change,), kind)
+        yield Simpler(piece, "", (trees.drop_piece(position, end, separator),), kind)
         position = end + len(separator)
 
 

@@ -1,5 +1,6 @@
 """What a worker does with a candidate: test it, verify it, or learn from it."""
 
+import io
 import logging
 import os
 import resource
@@ -7,6 +8,7 @@ import shutil
 import sys
 import time
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 _LONGEST_PRINT = 16_000  # characters of each run's standard error: a message and its stack
+_LINES_SHOWN = 8
 # The least that a test may take, however little the input's did.
 _LEAST_MEMORY, _LEAST_OUTPUT = 1 << 30, 128 << 20
 _FIRST_OUTPUT = 2 << 30  # before anything is known of the input's
@@ -144,6 +147,15 @@ class Harness:
         return self._learn(self._case(text, data, limit, invocation), len(data or text))
 
     def _learn(self, case: Case, size: int) -> tuple[Predicate, Verdict]:
+        """What a predicate in Python prints of an input that it rejects becomes part of the reason."""
+        with redirect_stdout(printed := io.StringIO()), redirect_stderr(printed):
+            predicate, verdict = self._learn_and_judge(case, size)
+        if verdict.interesting or not (lines := printed.getvalue().splitlines()[-_LINES_SHOWN:]):
+            sys.stderr.write(printed.getvalue())
+            return predicate, verdict
+        return predicate, verdict._replace(detail="\n  ".join([f"{verdict.detail}\nThe predicate printed:", *lines]))
+
+    def _learn_and_judge(self, case: Case, size: int) -> tuple[Predicate, Verdict]:
         started = time.monotonic()
         try:
             predicate = self.predicate.learn(case)
@@ -183,10 +195,10 @@ class Harness:
             return None, doubt
         return verdict.interesting, str(predicate) if verdict.interesting else verdict.detail
 
-    def evidence(self, text: str, data: bytes, invocation: Invocation) -> tuple[str, list[str]]:
+    def evidence(self, predicate: Predicate, text: str, data: bytes, invocation: Invocation) -> tuple[str, list[str]]:
         """What a report shows of the result, and the lines that its test expects in the output."""
-        case = self._case(text, data, self.predicate.limit, invocation)
-        return self.predicate.evidence(case), self.predicate.expectations(case)
+        case = self._case(text, data, predicate.limit, invocation)
+        return predicate.evidence(case), predicate.expectations(case)
 
     def verify(self, text: str, verifier: Compiler) -> bool:
         return bool(self._verified(text, verifier))

@@ -7,17 +7,19 @@ import subprocess
 import sys
 from pathlib import Path
 
-from reducer.input.job import Job
+from reducer.execution.workspace import Workspace
+from reducer.predicates.case import Invocation
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains import discovery, places
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.triton import Triton
 
-SCRIPT, GOOD, TRITON_SCRIPT = "script", "good", "compile.py"
+SCRIPT, GOOD, TRITON_SCRIPT, CARRIED = "script", "good", "compile.py", "files"
 _FOLDERS = re.compile(r"""(?<![\w.%/<}!])(?!/dev/)(?:~|\.{1,2})?/(?:[^\s/:'"()<>]+/)+""")
-_RELEASE = re.compile(r"(?<![\w=-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner)-\d+(?=\s|$)")
-_RUNNERS_FOLDER = re.compile(r"(?<![\w%])/[^\s']+/(?=lli\b|mlir-\w)")
-_NOT_ALONE = re.compile(r"\$0|\$\{0|BASH_SOURCE|__file__|\./")
+_RELEASE = re.compile(r"(?<![\w=/-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner|iree-compile)-[\d.]+(?=\s|$)")
+_TOOLS_FOLDER = re.compile(r"(?<![\w%.])/[^\s']+/(?=(?:[\w-]+-)?opt\b|llc\b|lli\b|clang\b|mlir-\w|iree-\w)")
+_NOT_ALONE = re.compile(r"\$0|\$\{0|BASH_SOURCE|__file__")
+_PATH = re.compile(r"(?<![\w%./+-])[\w./+-]+")
 
 
 def without_paths(text: str) -> str:
@@ -27,57 +29,113 @@ def without_paths(text: str) -> str:
     return _FOLDERS.sub("", text)
 
 
-class Recipe:
-    """Commands in lit's notation: `%s` is the file, `%S` its folder, and `%%` a percent sign."""
+def tools_in(line: str) -> dict[str, str]:
+    """For each tool of a line, by the name that a test suite has for it: the program."""
+    words = (word for word in re.findall(r"[\w./+-]+", line) if not word.startswith("-"))
+    named = {_RELEASE.sub(r"\1", Path(word).name): word for word in words}
+    return {name: word for name, word in named.items() if name != word and places.is_compiler(name)}
 
-    def __init__(self, job: Job, predicate: Predicate) -> None:
-        self.job, self.predicate = job, predicate
-        self.compiler = predicate.command if predicate.is_script else job.harness.compiler
-        self.script: Path | None = None  # that is copied into the report
+
+class Recipe:
+    """Commands in lit's notation: `%s` is the file, `%S` its folder, `%t` a scratch name, and `%%` a percent sign."""
+
+    def __init__(self, invocation: Invocation, workspace: Workspace, predicate: Predicate) -> None:
+        self.predicate, self._workspace = predicate, workspace
+        self.compiler, self.good = predicate.command if predicate.is_script else invocation.compiler, invocation.good
+        self.files = {name: text.encode(errors="surrogateescape") for name, text in predicate.files().items()}
+        self.left_behind: list[Path] = []  # named files that are too large to come along, or are programs
+        self._moved: dict[Path, str] = {}  # the files that come along, and how a line names them
+        script = [predicate.script] if predicate.is_script else []
+        text = "\n".join([*script, *(str(each) for each in (self.compiler, self.good) if isinstance(each, Command))])
+        self._carry(workspace._replace(script=text).named_files())
+
+    def _carry(self, named: dict[Path, bytes]) -> None:
+        cwd, predicate = self._workspace.cwd, self.predicate
         if predicate.is_script and predicate.command and not _NOT_ALONE.search(predicate.script):
-            self.script = next(Path(word) for word in predicate.command.words() if os.path.isabs(word))
-        self.files: dict[str, bytes] = {SCRIPT: self.script.read_bytes()} if self.script else {}
+            script = next(Path(word) for word in predicate.command.words() if os.path.isabs(word))
+            if script in named:
+                self.files[SCRIPT], self._moved[script] = named.pop(script), f"%S/{SCRIPT}"
+        in_commands = {self._path(word) for each in (self.compiler, self.good) for word in _PATH.findall(str(each))}
+        for path, data in named.items():
+            is_tool = places.is_compiler(path.name) and not path.is_relative_to(cwd)
+            if not is_tool and (path.is_relative_to(cwd) or path in in_commands):
+                name = path.relative_to(cwd) if path.is_relative_to(cwd) else Path(path.name)
+                self.files[f"{CARRIED}/{name}"], self._moved[path] = data, shlex.quote(f"./{name}").replace("%", "%%")
+
+    def _path(self, word: str) -> Path:
+        return Path(os.path.normpath(self._workspace.cwd / word))
+
+    def setting_up(self) -> list[str]:
+        """Lines that go to a scratch folder with the files that the command expects there."""
+        name = self._workspace.alias
+        carries = any(each.startswith(f"{CARRIED}/") for each in self.files)
+        by_name = self.predicate.is_script and name in self.predicate.script
+        if not (carries or by_name):
+            return []
+        lines = [f"rm -rf %t.dir && {f'cp -r %S/{CARRIED}' if carries else 'mkdir'} %t.dir && cd %t.dir"]
+        return [*lines, f"cp %s {shlex.quote('./' + name).replace('%', '%%')}"] if by_name else lines
 
     def line(self, compiler: Compiler | None, portable: bool) -> str | None:
+        """A portable one has no folder of this machine."""
         if isinstance(compiler, Triton):
             return f"{'python3' if portable else shlex.quote(compiler.python or sys.executable)} %S/{TRITON_SCRIPT} %s"
         if not isinstance(compiler, Command):
             return None
         if words := compiler.words():
-            words[0] = os.path.abspath(words[0]) if "/" in words[0] else words[0]
             writes_beside = places.LLC.fullmatch(Path(words[0]).name) and not any(w.startswith("-o") for w in words)
             compiler = Command([*words, *["-o", "-"] * bool(writes_beside)])
         if "\n" in str(compiler) or not all(Command(stage).words() for stage in re.split(r" \| (?=\S)", str(compiler))):
-            return self._in_a_file(compiler)
-        line = Command(str(compiler).replace("%", "%%")).spelled("%s")
-        if self.script:
-            line = line.replace(shlex.quote(str(self.script)).replace("%", "%%"), f"%S/{SCRIPT}")
+            return self._in_a_file(compiler, GOOD if compiler == self.good else SCRIPT)
+        line = Command(self._relocated(str(compiler).replace("%", "%%"))).spelled("%s")
         line = line if "{}" in str(compiler) else re.sub(r"^\S+", r"\g<0> < %s", line)
-        return without_paths(line) if portable else line
+        return _TOOLS_FOLDER.sub("", line) if portable else line
 
-    def _in_a_file(self, command: Command) -> str:
+    def _relocated(self, line: str) -> str:
+        for path, name in self._moved.items():  # these may have any letters
+            line = line.replace(shlex.quote(str(path)).replace("%", "%%"), name)
+
+        def moved(word: re.Match[str]) -> str:
+            path = self._path(word[0])
+            if path in self._moved or not os.path.isfile(path):
+                return self._moved.get(path, word[0])
+            if word.start() and path not in self.left_behind:
+                self.left_behind.append(path)
+            return shlex.quote(str(path)).replace("%", "%%") if word.start() or "/" in word[0] else word[0]
+
+        return _PATH.sub(moved, line)
+
+    def _in_a_file(self, command: Command, name: str) -> str:
         """For more shell than lit's own understands."""
-        name = GOOD if command == self.job.harness.good else SCRIPT
         body = command.spelled('"$file"')
-        self.files[name] = f'#!/bin/bash\nset -o pipefail\nexport file=$1\nexec < "$file"\n{body}\n'.encode(
-            errors="surrogateescape"
-        )
+        script = f'#!/bin/bash\nset -o pipefail\nexport file=$1\nexec < "$file"\n{body}\n'
+        self.files[name] = script.encode(errors="surrogateescape")
         return f"%S/{name} %s"
 
-    def assertion(self, portable: bool) -> list[str]:
+    def assertion(self, portable: bool, under_good: bool = False) -> list[str]:
         """Lines that pass once the bug is fixed. A portable one names its tools as a test suite does."""
-        compiler, good = (self.line(each, portable) for each in (self.compiler, self.job.harness.good))
-        if not compiler:
+        compiler, good = (self.line(each, portable) for each in (self.compiler, self.good))
+        if not (tested := good if under_good else compiler):
             return []
-        lines = self.predicate.assertion(_RELEASE.sub(r"\1", compiler) if portable else compiler, good)
-        return [_RUNNERS_FOLDER.sub("", line) for line in lines] if portable else lines
+        lines = self.predicate.assertion(_RELEASE.sub(r"\1", tested) if portable else tested, good)
+        return [_TOOLS_FOLDER.sub("", line) for line in lines] if portable else lines
 
-    def versions(self) -> list[str]:
-        if isinstance(self.compiler, Triton):
+    def tools(self, compiler: Compiler | None) -> dict[str, str]:
+        """What the portable names have to run, for a test of this compiler."""
+        if isinstance(compiler, Triton):
+            return {"python3": compiler.python or sys.executable}
+        return tools_in(self.line(compiler, portable=False) or "")
+
+    def differ_in_release_alone(self) -> bool:
+        """Whether the good compiler takes the same arguments, so that one test can run either."""
+        bad, good = (_RELEASE.sub(r"\1", self.line(each, portable=True) or "") for each in (self.compiler, self.good))
+        return bad == good
+
+    def versions(self, compiler: Compiler | None) -> list[str]:
+        if isinstance(compiler, Triton):
             ask = "from importlib.metadata import version; print('Triton version', version('triton'))"
-            commands = [[self.compiler.python or sys.executable, "-c", ask]]
+            commands = [[compiler.python or sys.executable, "-c", ask]]
         else:
-            text = self.predicate.script if self.predicate.is_script else str(self.compiler)
+            text = self.predicate.script if self.predicate.is_script and compiler == self.compiler else str(compiler)
             commands = [[tool, "--version"] for tool in discovery.compilers(text)]
         said = (subprocess.run(each, stdin=subprocess.DEVNULL, capture_output=True, text=True) for each in commands)
         return list(dict.fromkeys(line.strip() for run in said for line in re.findall(r".*version \d.*", run.stdout)))

@@ -1,40 +1,69 @@
 """Fit the bug, the failure and the IR for other people to read."""
 
 import re
-from contextlib import suppress
+import shlex
+from pathlib import Path
 from textwrap import shorten
 
 from reducer.execution.process import Run
 from reducer.output.result import Result
 from reducer.report.recipe import without_paths
+from reducer.toolchains.command import Command
 from reducer.toolchains.failure import MACHINERY, Failure
+from reducer.toolchains.pass_lists import PassList
 
-_NOISE = re.compile(r"PLEASE submit|Stack dump without|Program arguments|^\s*$")
+_NOISE = re.compile(
+    r"PLEASE (?:submit|ATTACH)|Stack dump without|Program arguments|Failures have been detected|PassManager::run failed"
+    r"|^\s*$|^[#!][\w.-]+ = |^Please report|^\s*\^\s*$|note: Pipeline failed while executing$"
+)
+_COPY_OF_THE_IR = re.compile(
+    r"^module\b.*?^\}[^\n]*|^\{-#.*?^#-\}|^[^\n]*note: see current operation: *\n.*?^\}\)[^\n]*", re.M | re.S
+)
 _FRAME = re.compile(r"^\s*#?\d+ +(?:\S+ +)?0x[0-9a-f]+ *(.*?)(?: \+ \d+)?$")
-_DIRECTIVE = re.compile(r"\b(?:RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|(?:RE)?DEFINE):|\bEND\.")
-_MOST_LINES, _MOST_FRAMES, _WIDEST = 25, 8, 400
+_DIRECTIVE = re.compile(r"\b(?:RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|(?:RE)?DEFINE|CHECK[-A-Z]*):|\bEND\.")
+_MOST_LINES, _MOST_FRAMES = 25, 8
+_WIDEST_LINE, _WIDEST_TITLE = 300, 120  # characters
 
 
 def title(result: Result) -> str:
     """From the signature that the predicate learned, or else from what the compiler printed."""
-    failure = Failure.of(Run(0, "", result.failure, 0, 0)) if " " not in result.bug else Failure()
-    with suppress(ValueError):
-        failure = Failure.parse(re.sub(r"^.*?(?:crash|failure|file\?\)): ", "", result.bug))
-    text = without_paths(failure.headline() or result.bug.removesuffix(" (learned from the input)"))
-    return shorten(text[:1].upper() + text[1:], 120, placeholder="...")
+    failure = result.signature or Failure.of(Run(0, "", result.failure, 0, 0))
+    is_failure = result.signature or any(spec.startswith("crash:") for spec in result.predicates)
+    if is_failure and (headline := failure.headline()):
+        text = _as_printed(headline, failure, result.failure)
+        text = text[:1].upper() + text[1:]
+    else:
+        text = f"{_tool(result)}: {result.bug.removesuffix(' (learned from the input)')}".removeprefix(": ")
+    return shorten(without_paths(text), _WIDEST_TITLE, placeholder="...")
+
+
+def _as_printed(headline: str, failure: Failure, printed: str) -> str:
+    """With the names and numbers back, for which a signature has blanks."""
+    message = failure.assertion or failure.diagnostic
+    parts = re.split(r"\b_\b", message)
+    pattern = ".+?".join(map(re.escape, parts)) + "$" * (not parts[-1])
+    found = re.search(pattern, printed, re.M) if len(parts) > 1 and parts[0] else None
+    return headline.replace(message, found[0]) if found and len(found[0]) < _WIDEST_TITLE else headline
+
+
+def _tool(result: Result) -> str:
+    if not isinstance(result.compiler, Command):
+        return str(result.compiler or "").partition(" ")[0]
+    return re.sub(r"-[\d.]+$", "", Path(str(result.compiler).split()[0]).name)
 
 
 def trimmed(printed: str) -> str:
-    """Without addresses, the signal handler's frames, and a reproducer that repeats the IR."""
+    """Without addresses, the signal handler's frames, and any copy of the IR."""
     lines, frames = [], 0
-    for line in re.sub(r"(?ms)^module\b.*?^\}|^\{-#.*?^#-\}", "", without_paths(printed)).splitlines():
+    for line in _COPY_OF_THE_IR.sub("", without_paths(printed)).splitlines():
         if frame := _FRAME.match(line):
             named = frame[1] and not frame[1].startswith("(") and not MACHINERY.search(frame[1])
             frames += bool(named)
             lines += [f"  at {frame[1]}"] if named and frames <= _MOST_FRAMES else []
         elif not _NOISE.search(line):
-            lines.append(line)
-    return "\n".join(line[:_WIDEST] for line in lines[:_MOST_LINES])
+            lines.append(line.partition(": reproducer generated at")[0])
+    cut = (line if len(line) <= _WIDEST_LINE else shorten(line, _WIDEST_LINE, placeholder=" ...") for line in lines)
+    return "\n".join(list(cut)[:_MOST_LINES])
 
 
 def without_source_paths(ir: str) -> str:
@@ -43,11 +72,23 @@ def without_source_paths(ir: str) -> str:
     return re.sub(remark, lambda found: without_paths(found[0]), ir)
 
 
-def lit_test(runs: list[str], ir: str, comment: str, reduced: str) -> str:
+def lit_test(runs: list[str], checks: list[str], ir: str, comment: str, reduced: str) -> str:
     """lit finds its directives anywhere. So the IR loses the comments that have any, or else stays in its own file."""
     body = "".join(
         line for line in ir.splitlines(True) if not (line.lstrip().startswith(comment) and _DIRECTIVE.search(line))
     )
     if _DIRECTIVE.search(body):
-        runs, body = [re.sub("%[%s]", lambda m: f"%S/{reduced}" if m[0] == "%s" else m[0], run) for run in runs], ""
-    return "".join(f"{comment} RUN: {line}\n" for line in runs) + "\n" + body
+        file = re.compile("%%|(?<!FileCheck )%s")
+        runs, body = [file.sub(lambda m: f"%S/{reduced}" if m[0] == "%s" else m[0], run) for run in runs], ""
+    head = "".join(f"{comment} RUN: {line}\n" for line in runs)
+    return "\n".join(filter(None, (head, "".join(f"{comment} {line}\n" for line in checks), body)))
+
+
+def triton_opt_line(pipelines: list[str], failure: Failure | None, file: str) -> str:
+    """From Triton's own pipelines, cut after the pass that fails."""
+    listed = PassList.parse([], "--pass-pipeline", f"builtin.module({','.join(pipelines)})")
+    names = [re.sub(r"\W", "", leaf.name) for leaf in listed.leaves]
+    guilty = (failure.in_pass if failure else "").lower().removesuffix("pass")
+    leaves = listed.leaves[: names.index(guilty) + 1] if guilty in names else listed.leaves
+    cut = listed._replace(words=["triton-opt", file], leaves=leaves)
+    return shlex.join(next(iter(cut.flatter() if len(leaves) == 1 else ()), cut.command()).words()) if leaves else ""

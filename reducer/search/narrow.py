@@ -35,11 +35,11 @@ class _Narrowing:
         self.search, self.edit = search, edit
         self.needed: list[Item] = []
         self.rest = items
-        self._milestone = search.current.operations, search.oracle.calls
+        self._milestone = search.current.operations, len(search.oracle.verdicts)
 
     def is_stuck(self) -> bool:
-        """Much is left, and many calls have gained little: the repairs may not suit this bug."""
-        size, calls = self.search.current.operations, self.search.oracle.calls
+        """Much is left, and many candidates have gained little: the repairs may not suit this bug."""
+        size, calls = self.search.current.operations, len(self.search.oracle.verdicts)
         if size < _GAIN * self._milestone[0]:
             self._milestone = size, calls
         return size > MANY and calls - self._milestone[1] > _PATIENCE * self.search.oracle.width**0.5

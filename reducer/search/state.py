@@ -51,6 +51,8 @@ class Search:
 
     def smaller(self, by: str, edits: Sequence[Edit]) -> Candidate | None:
         candidate = self.build(by, edits)
+        if candidate and self.screen and candidate.tokens >= self.current.tokens:
+            return None  # a finer gain would not outlast the reprinting
         return candidate if candidate and candidate < self.current else None
 
     def trial(self, key: Key, candidate: Candidate | None, by: str, is_guess: bool = False) -> Trial[Key]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 _CACHED_TEXTS = 1 << 14
 _LONGEST_CACHED = 1 << 16  # characters; a cache of blobs would hold on to every version of them
-_GONE = "\ud8fe"  # marks a dropped item until its comma is found; no decoded file can hold it
+_GONE = "\ud8fe"  # round a dropped item's separator, until one of those beside it is found; no decoded file has it
 
 
 class Node(NamedTuple):
@@ -59,10 +59,15 @@ class Tree(NamedTuple):
 
     def drop(self, item: Nodes) -> Change:
         """An item of a list, with one of the commas beside it."""
-        return self.replace(item, _GONE)
+        return drop_piece(item[0].start, item[-1].end, ",")
 
     def changed(self, changes: Iterable[Change]) -> str:
         return apply(self.text, changes)
+
+
+def drop_piece(start: int, end: int, separator: str) -> Change:
+    """Whichever other pieces go with it, no separator is left over."""
+    return Change(start, end, _GONE + separator + _GONE)
 
 
 def apply(text: str, changes: Iterable[Change]) -> str:
@@ -73,9 +78,10 @@ def apply(text: str, changes: Iterable[Change]) -> str:
             pieces += [text[position:start], new]
             position = end
     changed = "".join([*pieces, text[position:]])
-    if _GONE not in changed:
-        return changed
-    return re.sub(rf"{_GONE}(?:\s*,\s*)?", "", re.sub(rf",\s*{_GONE}", "", changed))
+    for separator in map(re.escape, set(changed.split(_GONE)[1::2])):
+        gone = _GONE + separator + _GONE
+        changed = re.sub(rf"{gone}(?:\s*{separator}\s*)?", "", re.sub(rf"{separator}\s*{gone}", "", changed))
+    return changed
 
 
 class _Builder:

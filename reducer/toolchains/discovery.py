@@ -32,7 +32,7 @@ def _expand(text: str, variables: dict[str, str]) -> str:
     return re.sub(r"\$\{?(\w+)(?::-([^}]*))?\}?", lambda m: variables.get(m[1]) or m[2] or " ", text)
 
 
-def _installed(tool: str) -> Iterator[str]:
+def installed(tool: str) -> Iterator[str]:
     return filter(None, map(find_program, [tool, *(f"{tool}-{version}" for version in range(30, 14, -1))]))
 
 
@@ -43,14 +43,14 @@ def llvm_tools(script: str, tool: str, own: bool = False) -> list[str]:
         for program in _programs(script, _LLVM_TOOL)
         for version in _LLVM_TOOL.findall(Path(program).name)[:1]
     )
-    return list(dict.fromkeys([*filter(None, siblings), *(() if own else _installed(tool))]))
+    return list(dict.fromkeys([*filter(None, siblings), *(() if own else installed(tool))]))
 
 
 def mlir_tools(script: str, own: bool = False) -> list[str]:
     drivers = map(Path, _programs(script, IREE_COMPILE))
     beside = (find_program(str(path.with_name(path.name.replace("compile", "opt")))) for path in drivers)
     named = [*_programs(script, MLIR_OPT), *filter(None, beside)]
-    return list(dict.fromkeys([*named, *(() if own else _installed("mlir-opt"))]))
+    return list(dict.fromkeys([*named, *(() if own else installed("mlir-opt"))]))
 
 
 def printers(verifiers: Sequence[Compiler], without_aliases: bool = False) -> list[tuple[Compiler, Compiler]]:
@@ -88,8 +88,8 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
         # `opt` refuses a target that it was not built for, and `llvm-as` does not.
         tools = [*llvm_tools(script, "opt", own), *llvm_tools(script, "llvm-as", own)]
         # It only warns of invalid debug information, and drops it, unless it is told not to.
-        strict = [Command([tool, "-disable-output", "-disable-upgrade-debug-info", "{}"]) for tool in tools[:1]]
-        return [*(strict if not own else ()), *(Command([tool, "-disable-output", "{}"]) for tool in tools)]
+        ways = [["-disable-upgrade-debug-info"], []] if "!DI" in text and not own else [[]]
+        return [Command([tool, "-disable-output", *flags, "{}"]) for tool in tools for flags in ways]
     if suffix == ".mir":
         stated = [f"-{name}={value}" for name, value in dict(_TARGET_FLAG.findall(script)).items()]
         flags = ["-x", "mir", "-run-pass=none", "-verify-machineinstrs", *stated, "-o", os.devnull, "{}"]

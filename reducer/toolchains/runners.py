@@ -68,9 +68,8 @@ def runners_for(program: str, compiler: Compiler | None, driver: str = "") -> It
             for llc in (discovery.llvm_tools(script, "llc") if driver else [""])
         ]
     if not found:
-        raise MissingTool(
-            f"there is no {'mlir-runner' if kind == MLIR else 'lli'} to run the program: install it, or give miscompile:RUNNER"
-        )
+        tool = "mlir-runner" if kind == MLIR else "lli"
+        raise MissingTool(f"there is no {tool} to run the program: install it, or give miscompile:RUNNER")
     return iter(found)
 
 

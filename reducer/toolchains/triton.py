@@ -50,7 +50,7 @@ class Triton:
     verify_only: bool = False
     only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
-    prints: str | None = None  # after verifying: "generic" or "custom" syntax
+    prints: str | None = None  # "generic" or "custom" syntax, after verifying; or its "pipeline", which is not run
 
     def arguments(self) -> list[str]:
         """The options that choose this compiler on irreduce's command line."""

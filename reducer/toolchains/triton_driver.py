@@ -23,6 +23,7 @@ from typing import Any
 
 STAGE_MARK = "irreduce: entering stage "
 PASS_MARK = "irreduce: entering pass "
+PIPELINE_MARK = "irreduce: would run "
 SETUP_MARK = "irreduce: cannot compile: "
 PROGRESS: list[str] = []  # empty while an error would be the set-up's, and not the file's
 
@@ -117,6 +118,17 @@ class Stepper:
             sys.exit(0)
 
 
+def only_name_the_passes() -> None:
+    """Make each pass manager print its pipeline, and run nothing."""
+    from triton._C.libtriton import ir
+
+    def run(manager: Any, *_: object) -> None:
+        print(PIPELINE_MARK + manager.get_pipeline_str(), file=sys.stderr, flush=True)
+
+    run.__doc__ = ir.pass_manager.run.__doc__
+    ir.pass_manager.run = run
+
+
 def compile_file(request: dict[str, Any]) -> None:
     backend = backend_for(request["target"], request["warp_size"])
     from triton._C import libtriton
@@ -149,6 +161,8 @@ def compile_file(request: dict[str, Any]) -> None:
     if request["until"] not in [None, *names]:
         raise Misuse(f"there is no stage {request['until']!r} for this file; there are {', '.join(names)}")
     metadata = dict(vars(options), target=backend.target, hash="irreduce")
+    if request["syntax"] == "pipeline":
+        only_name_the_passes()
     stepper = Stepper(module, request) if request["only_pass"] or request["first_passes"] is not None else None
     for name in names:
         PROGRESS.append(name)

@@ -21,12 +21,14 @@ _CROWDED = re.compile(
     r"\r(?!\n)|^[^;\n]*\)[^;\n{]*\{[ \t]*(?:%\S+ ?=|[\w.]+:|(?:ret|br|call|store|unreachable)\b)", re.M
 )
 _WITHOUT_RESULT = (
-    "store|br|switch|ret|fence|unreachable|resume|indirectbr|cleanupret|catchret|uselistorder|(?:(?:must|no)?tail )?call"
+    "store|br|switch|ret|fence|unreachable|resume|indirectbr|cleanupret|catchret|uselistorder"
+    "|(?:(?:must|no)?tail )?call"
     r"|invoke|callbr|define|declare|attributes|source_filename|module|target(?= )|#dbg_\w+"
 )
 _STATEMENT_START = re.compile(
     rf"""(?P<opens>[(\[])|(?P<closes>[)\]])|(?P<cr>;[^\r\n]*\r(?!\n)|\r(?!\n))|;[^\r\n]*|=\s*(?:\w*tail )?[a-z]+
-    |(?<=[\s{{}}])(?P<start>[%@$!]{NAME}\s*=(?!\s*["\d])\s*(?:\w*tail[ ])?\w*|{NAME}:|(?:{_WITHOUT_RESULT.replace(" ", "[ ]").replace("#", "[#]")})\b(?![.$-]))
+    |(?<=[\s{{}}])(?P<start>[%@$!]{NAME}\s*=(?!\s*["\d])\s*(?:\w*tail[ ])?\w*|{NAME}:
+    |(?:{_WITHOUT_RESULT.replace(" ", "[ ]").replace("#", "[#]")})\b(?![.$-]))
     |"[^"]*"|[%@]{NAME}""",
     re.X,
 )

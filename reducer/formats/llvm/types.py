@@ -81,7 +81,8 @@ def number(type_: Type, value: int) -> str | None:
     if value and type_.kind == "vector" and not type_.scalable and type_.length <= _LONGEST_SPELLED:
         each = number(type_.scalar, value)
         return each and f"<{forms.commas([f'{type_.scalar.text} {each}'] * type_.length)}>"
-    return None if type_.kind in ("pointer", "other") else "zeroinitializer"
+    has_zero = type_.kind not in ("pointer", "other") or type_.text.startswith("target(")
+    return "zeroinitializer" if has_zero else None
 
 
 def convert(literal: str, old: Type, new: Type) -> str | None:

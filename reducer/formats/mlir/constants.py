@@ -45,7 +45,7 @@ def fit(op: Op, old: str, new: str) -> None:
         text = _nested(_corner(values, before, after), after)
     else:
         text = values[0] if len(values) == 1 else spelled(1, element)
-    op.form = whole.changed([whole.replace(nodes, text if len(nodes) == 1 else f"dense<{text}>")])
+    op.form = whole.changed([whole.replace(nodes, text if len(nodes) == 1 or new == element else f"dense<{text}>")])
 
 
 def _fits(number: str) -> bool:

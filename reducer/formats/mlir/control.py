@@ -61,5 +61,9 @@ class MlirControl(Control):
 
 def _while_lanes(op: Op, condition: Op, latch: Op) -> list[Lane]:
     before, after = (region[0].params for region in op.regions)
+    if len({len(before), len(op.operands), len(latch.operands)}) > 1:
+        return []
+    if len({len(after), len(op.results), len(condition.operands) - 1}) > 1:
+        return []
     going_round = [Lane(i, (param,), ((latch, i),), None) for i, param in enumerate(before)]
     return going_round + [Lane(None, (param,), ((condition, i + 1),), op.results[i]) for i, param in enumerate(after)]

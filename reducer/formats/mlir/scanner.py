@@ -31,10 +31,14 @@ _DICTIONARY = re.compile(
     |(?!(?:\w+\.[\w.]*)?(?:return|yield|terminator)\s*\}})(?:[\w$.]+|{STRING})[ \t]*\}})""",
     re.X,
 )
-_OPERATION = rf'{RESULTS}(?:[a-zA-Z_][\w$]*\.|"|call\b)[\w$.]*"?|"[\w$]+\.[\w$.]+"(?=\()|(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|module)(?![\w$.-]|\s*[=,<])'
+_OPERATION = (
+    rf'{RESULTS}(?:[a-zA-Z_][\w$]*\.|"|call\b)[\w$.]*"?|"[\w$]+\.[\w$.]+"(?=\()'
+    r"|(?:[a-zA-Z_][\w$]*\.[\w$.]+|return|call|module)(?![\w$.-]|\s*[=,<])"
+)
 _CROWDED = re.compile(rf"\r(?!\n)|^[^/\n]*?[\w>)] +(?:{RESULTS}[a-z_]+\.[a-z]|return\b(?! *[=,(]))", re.M)
 _STATEMENT_START = re.compile(
-    rf"(?P<cr>(?://[^\r\n]*)?\r(?!\n))|//[^\r\n]*|(?<![,(<=:] )(?<=[\s{{}}])(?P<start>{_OPERATION}|[#!][\w$.-]+ =|\^{NAME}(?=(?:\([^:()]*:[^^]*?\))?:)|\{{-#)|{STRING}"
+    rf"(?P<cr>(?://[^\r\n]*)?\r(?!\n))|//[^\r\n]*|(?<![,(<=:] )(?<=[\s{{}}])"
+    rf"(?P<start>{_OPERATION}|[#!][\w$.-]+ =|\^{NAME}(?=(?:\([^:()]*:[^^]*?\))?:)|\{{-#)|{STRING}"
 )
 _SAMPLE = 1 << 16  # characters that show how a file is laid out
 DEEPEST = 2000

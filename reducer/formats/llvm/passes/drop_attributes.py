@@ -57,7 +57,7 @@ def _of_group(op: Op) -> Iterator[Simpler]:
         runs = list(syntax.attribute_runs(whole.nodes[-1].children))
         # The last one goes with the group, or an empty group would be left.
         yield from (
-            each for each in _attributes(whole, whole.nodes[-1].children) if len(runs) > 1 or each.old[0] in "+-"
+            each for each in _attributes(whole, whole.nodes[-1].children) if len(runs) > 1 or each.old[:1] in "+-"
         )
 
 

@@ -6,6 +6,7 @@ from reducer.formats.mlir.passes import (
     drop_threaded_values,
     hoist_aliases,
     merge_symbols,
+    scalarize,
     show_one_lane,
     simplify_dialect_types,
     unwrap_module,
@@ -20,6 +21,7 @@ PASSES = (
     pass_in(drop_optional_regions, guesses=True, explicit=True),
     pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL, guesses=True),
     pass_in(simplify_dialect_types, stage=Stage.DETAIL, guesses=True),
+    pass_in(scalarize, stage=Stage.TYPES, guesses=True),
     pass_in(hoist_aliases, Tactic.BULK, Stage.FINISH, guesses=True),
     pass_in(unwrap_module, stage=Stage.FINISH),
 )

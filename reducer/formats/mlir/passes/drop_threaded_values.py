@@ -157,10 +157,8 @@ def _threads(module: Module, family: list[Op], rows: list[_Row]) -> Iterator[tup
                     continue
                 thread = _thread(anchor, position, partners)
                 taken |= thread
-                if reach != "through" and any(
-                    isinstance(at, Value) and at in module.index.users and op == family[0].id for op, at in thread
-                ):
-                    continue  # a result that is in use, with nothing to take its place
+                if _is_in_use(module, family[0], thread, reach) or _is_an_index(module, thread):
+                    continue
                 for names, items in _parallel_items(family, rows, thread):
                     yield (reach, anchor.side, names), frozenset(thread | items)
 
@@ -173,6 +171,32 @@ def _thread(anchor: _Row, position: int, partners: list[_Row]) -> set[_Place]:
             thread.update(places)
             covered.update(row.places)
     return thread
+
+
+def _is_in_use(module: Module, op: Op, thread: set[_Place], reach: str) -> bool:
+    """A result, or a function's argument, for which a repair would only put in another."""
+    for identity, at in thread:
+        if isinstance(at, Value) and at in module.index.users:
+            definition = module.index.ops[identity]
+            is_argument = (
+                definition.role & Role.PARAMETER and definition.parent and definition.parent.role & Role.SYMBOL
+            )
+            if is_argument or (definition is op and reach != "through"):
+                return True
+    return False
+
+
+def _is_an_index(module: Module, thread: set[_Place]) -> bool:
+    """One of a group that has an `index` for each axis of another operand. A verifier may not miss it."""
+    for op, at in ((module.index.ops[identity], at) for identity, at in thread):
+        if isinstance(at, int) and op.operands[at].type == "index" and not op.regions:
+            group = min(
+                (row for row in _operands("in", op) if (op.id, at) in row.places), key=lambda row: len(row.places)
+            )
+            ranks = {len(types.sizes(value.type or "")) for value in op.operands}
+            if set(group.types) == {"index"} and len(group.places) in ranks:
+                return True
+    return False
 
 
 def _stands_alone(module: Module, op: Op, place: _Place) -> bool:
