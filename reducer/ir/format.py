@@ -84,6 +84,7 @@ class Signatures:
     """Lists of operands, arguments and results, and the text that declares them."""
 
     exist = False  # functions take arguments and return values
+    are_lowered = False  # a back end gives them a calling convention, which may itself be the bug
     typed_addresses = True  # a mention of a function fixes its signature
 
     def parameter(self, value: Value) -> Op:

@@ -43,7 +43,7 @@ class Pass(NamedTuple):
 
 @runtime_checkable
 class BringsPasses(Protocol):
-    """A format with passes of its own. In each stage they follow the shared ones."""
+    """A format with passes of its own."""
 
     @property
     def passes(self) -> Sequence[Pass]: ...

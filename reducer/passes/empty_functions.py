@@ -6,7 +6,7 @@ The clean-ups would take away just what such a bug is in: an unused global, or a
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.ir import Module, Role
+from reducer.ir import Module, Role, Value
 from reducer.ir.calls import call_sites
 from reducer.passes.projection import candidates_to_keep
 from reducer.rewrite import Edit, Orphans, Rewriter, StandIn
@@ -37,6 +37,11 @@ class OnlyReturn:
             rewriter.drop(body, Orphans.REMOVE, self.stand_in)
             for exit_ in returns_of(function):
                 exit_.role |= Role.FIXED
+                # A value that nothing defines gets a stand-in, even where an argument is returned now.
+                missing = {value: Value("", value.type) for value in exit_.operands if not value.literal}
+                rewriter.release(missing, Orphans.REMOVE)
+                rewriter.stand_ins |= dict.fromkeys(missing.values(), self.stand_in)
+                exit_.rename(missing)
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,8 @@ def propose(module: Module) -> Iterator[Edit]:
     returned = {value.type for exit_ in returns_of(function) for value in exit_.operands}
     if returned:
         yield from (OnlyReturn(function.id, how) for how in (StandIn.ARGUMENT, StandIn.CONSTANT))
+    if not module.format.signatures.are_lowered:
+        return
     # Calling conventions go wrong on vectors and the like, and seldom on scalars.
     arguments = {value.type: value for value in function.regions[0][0].arguments if value.type not in returned}
     for type_, value in arguments.items() if not call_sites(module)[function.symbol] else ():

@@ -52,6 +52,7 @@ def pass_in(file: ModuleType, tactic: Tactic = Tactic.EACH, stage: Stage = Stage
 
 PASSES = (
     pass_in(empty_functions, guesses=True),
+    pass_in(drop_symbols, Tactic.BULK),
     pass_in(drop_debug_records, Tactic.BULK),
     pass_in(share_constants, Tactic.BULK),
     pass_in(wire_outputs, for_programs=True),
@@ -76,7 +77,6 @@ PASSES = (
     pass_in(reuse_values),
     pass_in(drop_call_arguments, Tactic.BULK),
     pass_in(drop_arguments, Tactic.BULK),
-    pass_in(drop_symbols, Tactic.BULK),
     pass_in(abstract_constants, Tactic.BULK, Stage.DETAIL),
     pass_in(return_unused_values, Tactic.BULK, Stage.DETAIL),
     pass_in(simplify_constants, Tactic.BULK, Stage.DETAIL),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from reducer import plugins
 from reducer.errors import ReduceError
 from reducer.ir import Format, Module
-from reducer.passes.contract import BringsPasses, Pass, Stage
+from reducer.passes.contract import BringsPasses, Pass, Stage, Tactic
 from reducer.passes.registry import PASSES, STEPS
 from reducer.rewrite import Edit
 
@@ -37,7 +37,10 @@ class Selection:
     def of(self, format_: Format, *stages: Stage, program: bool = False, every: bool = False) -> list[Pass]:
         """Those that are chosen or, for `every`, those that are not as well."""
         own = format_.passes if isinstance(format_, BringsPasses) else ()
-        chosen = [each for each in (*self._added, *PASSES, *own) if every or each.name in self]
+        # What a format can drop in bulk takes a few calls, and leaves the shared passes less to go through.
+        bold = [each for each in own if each.tactic is Tactic.BULK and each.stage is Stage.STRUCTURE]
+        ordered = *self._added, *bold, *PASSES, *(each for each in own if each not in bold)
+        chosen = [each for each in ordered if every or each.name in self]
         return [each for stage in stages for each in chosen if each.stage is stage and program >= each.for_programs]
 
 

@@ -11,17 +11,21 @@ from reducer.rewrite import Edit, Rewriter
 class Share:
     old: Value
     new: Value
+    kind: int  # which of its two choices this is
 
     def apply(self, rewriter: Rewriter) -> None:
-        rewriter.replace(self.old, self.new)
+        if self.kind == 0 or self.old not in rewriter.replaced:
+            rewriter.replace(self.old, self.new)
 
 
 def propose(module: Module) -> Iterator[Edit]:
     """Beyond two of a type, which keeps `a + b` readable."""
+    shares = []
     for function in module.functions():
         by_type: dict[str | None, list[Value]] = {}
         for value in function.regions[0][0].arguments:
             alike = by_type.setdefault(value.type, [])
             if len(alike) >= 2 and module.format.values.replaceable(value):
-                yield Share(value, alike[len(alike) % 2])
+                shares += [Share(value, alike[(len(alike) + choice) % 2], choice) for choice in (0, 1)]
             alike.append(value)
+    return iter(sorted(shares, key=lambda share: share.kind))

@@ -53,7 +53,8 @@ class Tree(NamedTuple):
         """With the white space before them or, at the start of a text or a group, that after them."""
         start, end = nodes[0].start, nodes[-1].end
         before = len(self.text[:start].rstrip())
-        if before < start or self.text[end : end + 1] != " ":
+        is_first = not start or self.text[start - 1] in "([{<"
+        if not is_first or self.text[end : end + 1] != " ":
             return Change(before, end, "")
         return Change(start, end + 1, "")
 

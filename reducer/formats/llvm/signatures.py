@@ -17,7 +17,7 @@ _OF_RESULTS = {
 
 
 class LlvmSignatures(Signatures):
-    exist = True
+    exist = are_lowered = True
 
     def __init__(self, typed_pointers: bool = False) -> None:
         self.typed_addresses = typed_pointers  # with opaque ones, only a direct call cares for a function's type

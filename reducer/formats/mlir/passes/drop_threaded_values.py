@@ -62,6 +62,8 @@ def propose(module: Module) -> Iterator[Edit]:
     mentions = {op: module.format.symbols.mentions([op]) for op in ops if "@" in op.form}
     for op in filter(_may_vary, ops):
         callers = [user for user, names in mentions.items() if op.role & Role.SYMBOL and op.symbol in names]
+        if op.role & Role.FUNCTION and all(caller.role & Role.CALL for caller in callers):
+            continue  # the shared passes know its lists
         seen = set()
         for family in ([op, *callers], [op]):
             rows = [row for member in family for row in _rows(member)]

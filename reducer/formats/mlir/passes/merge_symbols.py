@@ -1,19 +1,33 @@
 """Point references at the first symbol or alias of their kind, so that its twins can go."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 
 from reducer.formats.mlir import syntax
 from reducer.ir import Module, Op, Role
 from reducer.passes.text_edits import Substitute
-from reducer.rewrite import Edit
+from reducer.rewrite import Edit, Rewriter
 from reducer.syntax import trees
+
+
+@dataclass(frozen=True)
+class Merge:
+    old: str
+    new: str
+    kind: Hashable
+
+    def apply(self, rewriter: Rewriter) -> None:
+        Substitute(self.old, self.new).apply(rewriter)
+        holder = self.old.partition("::")[0]
+        if holder != self.new.partition("::")[0]:  # it stays for as long as anything mentions it
+            rewriter.drop(op.id for op in rewriter.module.declarations() if op.symbol == holder and op.regions)
 
 
 def propose(module: Module) -> Iterator[Edit]:
     first: dict[Hashable, str] = {}
     for name, kind in dict.fromkeys([*_aliases(module), *_nested_symbols(module)]):
         if first.setdefault(kind, name) != name:
-            yield Substitute(name, first[kind], kind)
+            yield Merge(name, first[kind], kind)
 
 
 def _aliases(module: Module) -> Iterator[tuple[str, Hashable]]:
