@@ -18,6 +18,8 @@ def _is_crash(run: Run) -> bool:
 
 @dataclass
 class Crash(Predicate):
+    is_stateless = True
+
     pattern: re.Pattern[str] | None = None
     same: SameFailure | None = None  # until one is learned, any failure counts
     status: int = 0

@@ -9,6 +9,7 @@ from reducer import Case, Predicate
 
 
 class Growth(Predicate):
+    is_stateless = True
     describes_each_file = True
 
     def __init__(self, factor: float | str, of: str = "operations") -> None:

@@ -87,6 +87,8 @@ def _functions(module: Module) -> list[_Function]:
 
 
 class MaskedDivision(Predicate):
+    is_stateless = True
+
     def __call__(self, case: Case) -> bool:
         if case.suffix not in (".ll", ".bc"):
             raise ReduceError("masked-division works on LLVM IR")

@@ -5,6 +5,8 @@ from reducer import Case, Predicate
 
 
 class Memory(Predicate):
+    is_stateless = True
+
     def __init__(self, size: str) -> None:
         self.size = quantities.size(size)
 

@@ -36,7 +36,7 @@ class Miscompile(Predicate):
     runners: tuple[Command, Command] | None = None  # for the suspect's program, and for the reference
     interprets: bool = False  # the interpreter is the reference
 
-    compares = True
+    compares = is_stateless = True
     runs_program = True
 
     @classmethod

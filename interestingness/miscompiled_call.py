@@ -51,7 +51,7 @@ class MiscompiledCall(Predicate):
     runners: tuple[str, str] = ("", "")  # for the suspect's code and the reference, with `{driver}` in them
     culprit: str = "the compiler"
 
-    compares = True
+    compares = is_stateless = True
     describes_each_file = True
 
     def _llvm(self, case: Case, text: str) -> str | None:

@@ -8,6 +8,8 @@ from reducer import Case, Predicate
 
 
 class Output(Predicate):
+    is_stateless = True
+
     def __init__(self, pattern: str) -> None:
         if not pattern:
             raise ValueError("expected a pattern, as in output:REGEX")

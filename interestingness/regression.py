@@ -15,6 +15,7 @@ _NOISY_FACTOR = 1.5
 
 
 class Regression(Predicate):
+    is_stateless = True
     compares = True
 
     def __init__(self, measure: str, by: float | str | None = None, worse: str = "higher") -> None:

@@ -18,7 +18,7 @@ _CANNOT_SAY = (125, 126, 127)  # as for `git bisect run`, and a shell's codes fo
 class Script(Predicate):
     """The script gets the file as its last argument, on standard input, and by name in its directory."""
 
-    is_script = True
+    is_script = is_stateless = True
     command: Command
 
     def __init__(

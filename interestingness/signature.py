@@ -9,6 +9,8 @@ from reducer import Case, Failure, Predicate
 
 @dataclass
 class Signature(Predicate):
+    is_stateless = True
+
     failure: Failure
 
     @classmethod

@@ -8,6 +8,8 @@ from reducer import Case, Command, NotInteresting, Predicate, Run
 
 
 class Timeout(Predicate):
+    is_stateless = True
+
     limit: float
 
     def __init__(self, seconds: float | str, in_: str | None = None) -> None:

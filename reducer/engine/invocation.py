@@ -40,7 +40,7 @@ class CommandSearch:
             good and not (good := flags.in_step(good, old, compiler))
         ):
             return None
-        return Candidate(current.module, current.text, Invocation(compiler, good))
+        return current.with_invocation(Invocation(compiler, good))
 
     def _drop(self, by: str, items: Sequence[T], without: Callable[[list[T]], Compiler]) -> None:
         self._search.sift(by, Halving(items), lambda gone: self._under(without(gone)))

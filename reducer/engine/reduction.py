@@ -5,7 +5,7 @@ from contextlib import suppress
 from reducer.engine import start as starting
 from reducer.engine.interpreters import interpreter_for
 from reducer.engine.invocation import CommandSearch, Shortening
-from reducer.errors import Unfinished
+from reducer.errors import ParseError, Unfinished
 from reducer.events import Listener, Notice, Reason, Started
 from reducer.formats import PLAIN, parse
 from reducer.input.job import Job
@@ -25,6 +25,7 @@ from reducer.predicates.harness import Harness
 from reducer.search.explicit import Printers
 from reducer.search.guard import Guard
 from reducer.search.needs import find_needs
+from reducer.search.outline import narrow_outline
 from reducer.search.probe import Clues
 from reducer.search.state import Search
 from reducer.search.strategy import reduce_fully
@@ -48,8 +49,9 @@ class Reduction:
         self.job, self.oracle, self.passes = job, oracle, passes
         self._output, self.listener = output, listener
         self._baseline = Baseline(oracle, job)
-        self._start = starting.read(job.source, self._say)  # while the worker is busy
-        self._publisher = Publisher(oracle, self._start, listener)
+        self._start, self._outline = starting.read_outline(job.source, self._say)  # while the worker is busy
+        starting.warm_up(self._start, self._outline)
+        self._publisher = Publisher(oracle, self._start, self._outline, listener)
         self._history: History | None = None
         self.predicate = self._baseline.predicate  # with what it has learned
 
@@ -127,17 +129,23 @@ class Reduction:
         printers = [Printers(*pair) for pair in discovery.printers(job.harness.verifiers) if not job.source.assembler]
         if search.current is start:
             starting.pick_part(job, search)
+        clues = Clues(self._baseline.verdict.printed, self.predicate.runs_program)
+        if self._outline and search.current.text is start.text:
+            narrow_outline(search, self._outline, clues)
+        try:
+            search.current.module  # noqa: B018 (an outline may have left it unread)
+        except ParseError:
+            search.history.line[0] = self._start = start = search.current = starting.read(job.source, self._say)
         starting.learn_types(job, search)
-        self._search_until_sure(search, flakiness, printers)
+        self._search_until_sure(search, flakiness, clues, printers)
         if search.errors and search.history.best is start:
             self._say("no edit could be made to the file as IR, so it is cut by brackets, lines and tokens")
             search.history.line[0] = self._start = search.current = Candidate(parse(start.text, PLAIN), start.text)
-            self._search_until_sure(search, flakiness, printers)
+            self._search_until_sure(search, flakiness, clues, printers)
 
-    def _search_until_sure(self, search: Search, flakiness: Flakiness, printers: list[Printers]) -> None:
+    def _search_until_sure(self, search: Search, flakiness: Flakiness, clues: Clues, printers: list[Printers]) -> None:
         oracle, history = self.oracle, search.history
         command = CommandSearch(search, self.job)
-        clues = Clues(self._baseline.verdict.printed, self.predicate.runs_program)
         while True:
             with oracle.budget.reserving(oracle.limit):
                 reduce_fully(search, clues, printers)
@@ -172,7 +180,7 @@ class Reduction:
         validity, start, best = search.scheduler.validity, self._start, search.history.best
         if flakiness.stepped_back:
             self._say("smaller files showed the bug only at times; the result is the smallest that can be relied on")
-        if validity.lax and not validity.verifiers and start.module.format.structured:
+        if validity.lax and not validity.verifiers and start.format.structured:
             self._say("the predicate accepts broken files, and no verifier takes the input: see --verify")
         if search.guard.last and search.guard.last.undefined:
             self._say(f"the result, like the input, has undefined behaviour: {search.guard.last.undefined}")

@@ -7,6 +7,7 @@ from reducer.errors import ParseError, ReduceError, TooLarge
 from reducer.formats import PLAIN, parse
 from reducer.input.job import Job
 from reducer.input.source import Source
+from reducer.ir.outline import Outline, Outlines
 from reducer.oracle.candidate import Candidate
 from reducer.output.files import Output
 from reducer.output.publisher import Publisher
@@ -15,11 +16,24 @@ from reducer.search.state import Search
 from reducer.toolchains import discovery
 
 _RESUME = "resume"
+_HUGE = 30 << 20  # characters, of which no second copy is made ahead of need
+_LARGE = 100_000  # characters; less is read in a moment
+
+
+def read_outline(source: Source, say: Callable[[str], None]) -> tuple[Candidate, Outline | None]:
+    """With an outline, the candidate itself is read only if that turns out to be needed."""
+    format_ = source.format()
+    outline = format_.outline(source.text) if isinstance(format_, Outlines) and len(source.text) > _LARGE else None
+    if source.removed:
+        say(f"{source.path} is read without {' and '.join(source.removed)}")
+    if not outline or len(outline.functions) < 2:
+        return read(source, say), None
+    start = Candidate.unread(format_, source.text, outline.operations(outline.functions))
+    start.tested = source.binary
+    return start, outline
 
 
 def read(source: Source, say: Callable[[str], None] = lambda _: None) -> Candidate:
-    if source.removed:
-        say(f"{source.path} is read without {' and '.join(source.removed)}")
     try:
         module = source.format().read(source.text)
     except TooLarge as error:
@@ -28,6 +42,13 @@ def read(source: Source, say: Callable[[str], None] = lambda _: None) -> Candida
         say(f"{source.path} is not well formed ({error}), so it is cut by brackets, lines and tokens")
         module = parse(source.text, PLAIN)
     return Candidate(module, source.text, tested=source.binary)
+
+
+def warm_up(start: Candidate, outline: Outline | None) -> None:
+    """What the first candidates need can be made ready while the input is under test."""
+    start.format.tree("")
+    if outline and len(start.text) < _HUGE:
+        outline.text(outline.functions)
 
 
 def resume(job: Job, search: Search, output: Output, publisher: Publisher) -> None:
@@ -68,8 +89,7 @@ def pick_part(job: Job, search: Search) -> None:
 
 def learn_types(job: Job, search: Search) -> None:
     """Custom syntax in an unknown dialect hides types that the compiler can spell out."""
-    module = search.current.module
-    if module.format.wants_types:
+    if search.current.format.wants_types:
         printers = [Printers(*pair) for pair in discovery.printers(job.harness.verifiers, without_aliases=True)]
         if text := explicit_text(search, printers):
-            module.format.learn_types(module, text)
+            search.current.format.learn_types(search.current.module, text)

@@ -44,7 +44,7 @@ class ClusterPool(Pool):
 
     def send(self, ticket: Ticket[Any]) -> None:
         key = f"irreduce-{uuid4().hex}"
-        self._futures[ticket] = future = self._client.submit(_perform, ticket.request, key, key=key)
+        self._futures[ticket] = future = self._client.submit(_perform, cloudpickle.dumps(ticket.request), key, key=key)
         future.add_done_callback(lambda _: self._ended.put(ticket))
 
     def cancel(self, ticket: Ticket[Any]) -> None:
@@ -67,7 +67,7 @@ class ClusterPool(Pool):
                     raise ReduceError(
                         f"the cluster cannot run a test; do its workers have irreduce? {error!r}"
                     ) from error
-                ticket.done, ticket.request = True, b""
+                ticket.done, ticket.request = True, ()
 
     def cancel_all(self) -> None:
         for ticket in list(self._futures):
@@ -81,9 +81,9 @@ class ClusterPool(Pool):
 
 def _perform(request: bytes, key: str) -> bytes:
     """On a Dask worker. Dask cannot stop a thread, so this watches for its own cancellation."""
-    tasks, ticket = distributed.get_worker().state.tasks, Ticket[object](request)
+    tasks, ticket = distributed.get_worker().state.tasks, Ticket[object](pickle.loads(request))
     try:
-        with LocalPool(pickle.loads(pickle.loads(request)[0]), 1) as pool:
+        with LocalPool(pickle.loads(ticket.request[0]), 1) as pool:
             pool.send(ticket)
             while not ticket.done and key in tasks and tasks[key].state != "cancelled":
                 pool.collect()

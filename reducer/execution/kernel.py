@@ -14,6 +14,7 @@ _OPEN_TREE, _MOVE_MOUNT, _MOUNT_SETATTR = 428, 429, 442
 _LANDLOCK_CREATE_RULESET, _LANDLOCK_ADD_RULE, _LANDLOCK_RESTRICT_SELF = 444, 445, 446
 _CLONE_NEWNS, _CLONE_NEWUSER = 0x20000, 0x10000000
 _MS_BIND, _MS_REC, _MS_SLAVE = 0x1000, 0x4000, 0x80000
+_MNT_DETACH = 2
 _AT_FDCWD, _AT_EMPTY_PATH, _AT_RECURSIVE = -100, 0x1000, 0x8000
 _OPEN_TREE_CLONE, _MOUNT_ATTR_RDONLY, _MOVE_MOUNT_F_EMPTY_PATH = 1, 1, 4
 _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 36, 38
@@ -52,6 +53,10 @@ def unshare_mounts() -> None:
 
 def mount(kind: str, target: Path, options: str = "") -> None:
     _checked(_libc.mount(kind.encode(), bytes(target), kind.encode(), 0, os.fsencode(options)))
+
+
+def unmount(target: Path) -> None:
+    _checked(_libc.umount2(bytes(target), _MNT_DETACH))
 
 
 def bind(source: Path, target: Path) -> None:

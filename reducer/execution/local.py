@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from reducer.errors import ReduceError
-from reducer.execution.pool import WAIT, Context, Lost, Pool, Ticket
+from reducer.execution.pool import WAIT, Context, Lost, Pool, Ticket, send_request
 from reducer.execution.process import Elapsed
 
 log = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ class LocalPool(Pool):
             worker, ticket = self._idle.pop(), self._queue.popleft()
             self._busy[worker] = ticket
             with suppress(OSError):  # the next read reports it
-                worker.send_bytes(ticket.request)
+                send_request(worker, ticket.request)
 
     def collect(self) -> None:
         for ready in wait([self._control, *self._busy], timeout=WAIT):
@@ -88,7 +88,7 @@ class LocalPool(Pool):
                 self._busy[ready].cpu = message.cpu
             else:
                 ticket = self._busy.pop(ready)
-                ticket.done, ticket.outcome, ticket.request = True, message, b""
+                ticket.done, ticket.outcome, ticket.request = True, message, ()
                 self._idle.append(ready)
                 if not isinstance(message, Lost):
                     self._deaths = 0

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -26,6 +27,8 @@ class Overlay(Sandbox):
         self._links = dict(_absolute_links(cwd))
         self._trees = {self._tree_of(folder) for folder in (cwd, *self._links.values())}
         self._layers = 0
+        self._shield: Path | None = None  # the layer over the input
+        self._mounted: list[tuple[Path, Path]] = []  # each layer of the last run, and where it is
 
     def works(self) -> bool:
         """Containers and hardened kernels often allow no such mounts, and only trying tells."""
@@ -56,12 +59,15 @@ class Overlay(Sandbox):
         kernel.unshare_mounts()
         kernel.bind_root_read_only(self.root)
         kernel.mount("tmpfs", self._memory)
-        if workspace.input:  # even its absolute path leads to a private copy
-            with suppress(OSError):  # the engine still checks it
-                shield = self._memory / "input"
-                shield.mkdir()
-                self._mount_layer(workspace.input.parent, self._new_layer(), shield)
-                kernel.bind(shield / workspace.input.name, workspace.input)
+
+    def _shield_input(self, workspace: Workspace) -> None:
+        """Even its absolute path leads to a private copy."""
+        if workspace.input and (not self._shield or os.listdir(self._shield)):
+            with suppress(OSError):
+                self._shield = self._new_layer()
+                (view := self._shield.with_suffix(".input")).mkdir()
+                self._mount_layer(workspace.input.parent, self._shield, view)
+                kernel.bind(view / workspace.input.name, workspace.input)
 
     def _new_layer(self) -> Path:
         self._layers += 1
@@ -77,6 +83,11 @@ class Overlay(Sandbox):
         kernel.mount("overlay", target, ",".join([*options, "userxattr"]))
 
     def _clear(self) -> None:
+        while self._mounted:
+            upper, target = self._mounted.pop()
+            kernel.unmount(target)
+            for folder in (upper, upper.with_suffix(".work")):
+                shutil.rmtree(folder, ignore_errors=True)
         for tree in filter(None, self._trees):
             upper = self._new_layer()
             for link, target in self._links.items():
@@ -87,10 +98,12 @@ class Overlay(Sandbox):
                 # Made here, since the kernel cannot copy up a parent that belongs to another user.
                 self._upper = upper / self.cwd.relative_to(tree)
                 self._upper.mkdir(parents=True, exist_ok=True)
+            try:
                 self._mount_layer(tree, upper, self.inside(tree))
-            else:
-                with suppress(OSError):  # then it stays read-only
-                    self._mount_layer(tree, upper, self.inside(tree))
+                self._mounted.append((upper, self.inside(tree)))
+            except OSError:
+                if self.cwd.is_relative_to(tree):
+                    raise  # any other tree stays read-only
 
     def _written(self) -> Iterator[str]:
         return (entry.name for entry in os.scandir(self._upper) if entry.is_file(follow_symlinks=False))

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
+from multiprocessing.connection import Connection
 from types import CodeType
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -21,6 +22,10 @@ WAIT = 0.2  # seconds, at most, that `collect` waits
 class Context(Protocol):
     """What tasks share. It reaches the workers by cloudpickle."""
 
+    @property
+    def is_stateless(self) -> bool:
+        """Whether one process may run task after task."""
+
     def packed(self) -> "Context":
         """For workers that do not share this file system."""
 
@@ -28,19 +33,23 @@ class Context(Protocol):
         """Called in the launcher, before it forks the workers."""
 
     def prepare(self) -> int:
-        """Called in a worker, before it forks a task. Gives the memory that the task may hold."""
+        """Called in a worker, before it forks a process for tasks. Gives the memory that the task may hold."""
 
     def enter(self) -> None:
-        """Called in the task's own process."""
+        """Called in that process, before each task."""
 
 
 class Lost(Exception):
     """A task passed its limits, or its process died."""
 
 
+class Late(Lost):
+    """A task passed its deadline."""
+
+
 @dataclass(eq=False)
 class Ticket(Generic[T]):
-    request: bytes
+    request: tuple[Any, ...]  # it is pickled only as it is sent, so that no second copy of a large file is held
     done: bool = False
     outcome: T | BaseException | None = None
     cancelled: bool = False
@@ -61,6 +70,27 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         )
 
 
+class _Pieces:
+    """A file that sends what is written to it, so that a large candidate's pickle is never held whole."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+
+    def write(self, data: bytes) -> None:
+        if len(data):
+            self._pipe.send_bytes(data)
+
+
+def send_request(pipe: Connection, request: tuple[Any, ...]) -> None:
+    cloudpickle.dump(request, _Pieces(pipe))
+    pipe.send_bytes(b"")
+
+
+def receive_request(pipe: Connection) -> bytes:
+    """Nothing is the order to cancel."""
+    return b"".join(iter(pipe.recv_bytes, b""))
+
+
 class Pool(ABC):
     def __init__(self, context: Context, jobs: int) -> None:
         self.jobs = jobs
@@ -76,7 +106,7 @@ class Pool(ABC):
 
     def submit(self, task: Callable[..., T], *arguments: object, deadline: float | None = None) -> Ticket[T]:
         """Have a worker call `task(context, *arguments)`, in a process of its own."""
-        ticket: Ticket[T] = Ticket(cloudpickle.dumps((self.context, self._search_path, deadline, task, arguments)))
+        ticket: Ticket[T] = Ticket((self.context, self._search_path, deadline, task, arguments))
         self.send(ticket)
         return ticket
 

@@ -23,6 +23,7 @@ class Sandbox(ABC):
         self.home = Path(tempfile.mkdtemp())
         self.root = self.home / "root"  # stands for `/`
         self.folder = self.inside(cwd)
+        self.is_entered = False
         self._quotable = self.folder
         if shlex.quote(str(self.folder)) != str(self.folder):  # not every command quotes its file
             self._quotable = self.home / "here"
@@ -32,14 +33,17 @@ class Sandbox(ABC):
         return self.root / path.relative_to("/")
 
     def enter(self, workspace: Workspace) -> None:
-        """In the test's own process, before the predicate runs."""
+        """In the process of the tests, before each."""
         self._workspace, self._is_ready = workspace, False
         self.file = self._quotable / workspace.name
         temporary = self.home / "tmp"
         shutil.rmtree(temporary, ignore_errors=True)
         temporary.mkdir(exist_ok=True)
         os.environ["TMPDIR"] = tempfile.tempdir = str(temporary)
-        self._isolate(workspace)
+        if not self.is_entered:
+            self._isolate(workspace)
+        self.is_entered = True
+        self._shield_input(workspace)
 
     def reset(self, data: bytes) -> None:
         """Leave nothing of the last run, and put this candidate in place."""
@@ -70,6 +74,9 @@ class Sandbox(ABC):
 
     @abstractmethod
     def _isolate(self, workspace: Workspace) -> None: ...
+
+    def _shield_input(self, workspace: Workspace) -> None:  # noqa: B027
+        """Where nothing can, the engine still checks it."""
 
     @abstractmethod
     def _clear(self) -> None: ...

@@ -1,15 +1,15 @@
-"""A worker forks each task, so that no predicate can crash it, leak into the next or leave a process behind."""
+"""A worker forks its tasks, so that no predicate can crash it, leak into the next or leave a process behind."""
 
 import errno
 import logging
 import os
 import pickle
+import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from logging.handlers import QueueHandler
 from multiprocessing.connection import Connection, Pipe, wait
 from typing import NoReturn
@@ -19,8 +19,11 @@ import psutil
 
 from reducer.errors import OutOfSpace, PredicateError, ReduceError
 from reducer.execution.kernel import adopt_orphans
-from reducer.execution.pool import WAIT, Context, Lost
+from reducer.execution.pool import WAIT, Context, Late, Lost, receive_request
 from reducer.execution.process import Elapsed, descendants, kill, observers, resident
+
+Task = tuple[Callable[..., object], tuple[object, ...]]
+_LARGEST_RELAYED = 1 << 20  # bytes; a larger task is quicker to hand over by a fork
 
 
 class PipeHandler(QueueHandler):
@@ -45,78 +48,101 @@ def serve(engine: Connection, others: list[Connection], pickled: bytes, context:
     for other in others:
         other.close()
     adopt_orphans()
+    tester: _Tester | None = None
     try:
         while True:
-            if not (request := engine.recv_bytes()):
+            if not (request := receive_request(engine)):
                 continue  # the cancellation of a task that had ended already
             shared, search_path, deadline, task, arguments = pickle.loads(request)
+            if tester and (shared != pickled or len(request) > _LARGEST_RELAYED):
+                tester.end()
+                tester = None
+            del request
             try:
                 if shared != pickled:
                     sys.path += [folder for folder in search_path if folder not in sys.path]
                     pickled, context = shared, pickle.loads(shared)
-                memory = context.prepare()
+                if tester:
+                    tester.pipe.send((task, arguments))
+                else:
+                    tester = _Tester(engine, context, [(task, arguments)])
             except Exception as error:
                 engine.send(_explained(error))
                 continue
-            engine.send_bytes(_supervise(engine, deadline, memory, partial(_in_context, context, task, arguments)))
+            del arguments
+            outcome, has_finished = tester.supervise(engine, deadline)
+            if not (has_finished and context.is_stateless):
+                tester.end()
+                tester = None
+            engine.send_bytes(outcome)
     except (EOFError, OSError):
         pass  # the engine is done, or dead
     finally:
         kill_descendants()
 
 
-def _in_context(context: Context, task: Callable[..., object], arguments: tuple[object, ...]) -> object:
-    context.enter()
-    return task(context, *arguments)
+class _Tester:
+    """The process that a task runs in. Where tasks keep no state, it runs one after another."""
 
+    def __init__(self, engine: Connection, context: Context, first: list[Task]) -> None:
+        self._memory = context.prepare()
+        self.pipe, theirs = Pipe()
+        self._pid = os.fork()
+        if not self._pid:
+            engine.close()
+            self.pipe.close()
+            _perform(theirs, context, first)
+        theirs.close()
 
-def _supervise(engine: Connection, deadline: float | None, memory: int, task: Callable[[], object]) -> bytes:
-    reports, report = Pipe(duplex=False)
-    if not (pid := os.fork()):
-        engine.close()
-        _perform(report, task)
-    report.close()
-    started = sampled = time.monotonic()
-    try:
+    def supervise(self, engine: Connection, deadline: float | None) -> tuple[bytes, bool]:
+        """The pickled outcome, and whether it is the task's own."""
+        started = sampled = time.monotonic()
         while True:
-            ready, now = wait([reports, engine], WAIT), time.monotonic()
+            ready, now = wait([self.pipe, engine], WAIT), time.monotonic()
             if engine in ready:
                 engine.recv_bytes()
-                return pickle.dumps(Lost("was cancelled"))
+                return pickle.dumps(Lost("was cancelled")), False
             if ready:
                 try:
-                    message = reports.recv()
-                except EOFError:
-                    return pickle.dumps(Lost("died before it gave a verdict"))
+                    message = self.pipe.recv()
+                except (EOFError, ConnectionError):
+                    return pickle.dumps(Lost("died before it gave a verdict")), False
                 if isinstance(message, bytes):
-                    os.waitpid(pid, 0)
-                    return message
+                    return message, True
                 if isinstance(message, Elapsed):
                     engine.send(message)
                 else:
                     logging.getLogger().handle(message)
             if deadline and now - started > deadline:
-                return pickle.dumps(Lost(f"was still running after {deadline:.0f} s"))
+                return pickle.dumps(Late(f"was still running after {deadline:.0f} s")), False
             if now - sampled >= WAIT:
                 sampled = now
-                if resident(descendants(psutil.Process())) > memory:
-                    return pickle.dumps(Lost(f"took more than {memory >> 20} MB"))
-    finally:
-        reports.close()
+                if resident(descendants(psutil.Process())) > self._memory:
+                    return pickle.dumps(Lost(f"took more than {self._memory >> 20} MB")), False
+
+    def end(self) -> None:
+        self.pipe.close()
+        os.kill(self._pid, signal.SIGKILL)
+        os.waitpid(self._pid, 0)
         kill_descendants()
 
 
-def _perform(report: Connection, task: Callable[[], object]) -> NoReturn:
+def _perform(worker: Connection, context: Context, first: list[Task]) -> NoReturn:
     try:
         # Through a pipe of its own: a task that is killed while it logs would wedge the shared queue.
-        logging.getLogger().handlers = [PipeHandler(report)]
-        observers.append(report.send)
-        try:
-            outcome = cloudpickle.dumps(task())
-        except BaseException as error:
-            outcome = pickle.dumps(_explained(error))
-        sys.stdout.flush()
-        report.send(outcome)
+        logging.getLogger().handlers = [PipeHandler(worker)]
+        observers.append(worker.send)
+        adopt_orphans()
+        while True:
+            task, arguments = first.pop() if first else worker.recv()
+            try:
+                context.enter()
+                outcome = cloudpickle.dumps(task(context, *arguments))
+            except BaseException as error:
+                outcome = pickle.dumps(_explained(error))
+            sys.stdout.flush()
+            kill_descendants()
+            worker.send(outcome)
     finally:
         os._exit(0)
 

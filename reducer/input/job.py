@@ -16,6 +16,7 @@ from reducer.input.source import FormatLike, Input, Source
 from reducer.predicates.case import CompilerLike, Invocation, as_compiler
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate, PredicateLike
+from reducer.syntax.tokens import encoded_pieces
 from reducer.toolchains import discovery, iree, places
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.options import command_line
@@ -80,7 +81,11 @@ class Job:
         """The same for the same command on the same file."""
         harness = self.harness
         task = harness.predicate.specs() or str(harness.predicate), harness.workspace.script
-        return sha256(self.source.data + ascii(task).encode()).hexdigest()
+        digest = sha256()
+        for piece in [self.source.binary] if self.source.binary else encoded_pieces(self.source.text):
+            digest.update(piece)
+        digest.update(ascii(task).encode())
+        return digest.hexdigest()
 
     def by_hand(self) -> str:
         """How to run a script or a Python predicate as irreduce does, for a user whose input it rejects."""

@@ -23,10 +23,10 @@ _SYNONYMS = {"llvm": LLVM, "text": PLAIN}
 class Source:
     path: Path  # for text that came from no file, only a name
     suffix: str  # of its true format
-    data: bytes
     text: str
     file: Path | None  # that the user gave
-    assembler: tuple[str, ...] = ()  # for bitcode and bytecode
+    binary: bytes | None = None  # bitcode or bytecode, of which the text is the disassembly
+    assembler: tuple[str, ...] = ()  # for those
     parts: tuple[str, ...] = ()  # its modules, where the compiler splits it itself
     removed: tuple[str, ...] = ()  # what was pasted along with the IR
     is_program: bool = False  # C or C++, or clang's script for compiling it
@@ -37,8 +37,8 @@ class Source:
         return self.own_format or partial(format_for, self.suffix)
 
     @property
-    def binary(self) -> bytes | None:
-        return self.data if self.assembler else None
+    def data(self) -> bytes:
+        return self.binary or self.text.encode(errors="surrogateescape")
 
     @property
     def name(self) -> str:
@@ -52,7 +52,7 @@ class Source:
 
     def with_text(self, text: str, suffix: str) -> "Source":
         path = self.path if suffix == self.suffix else self.path.with_suffix(suffix)
-        return Source(path, suffix, text.encode(errors="surrogateescape"), text, self.file)
+        return Source(path, suffix, text, self.file)
 
     @classmethod
     def read(cls, given: Input, script: str, format_: FormatLike | None = None, module: int | None = None) -> "Source":
@@ -60,18 +60,17 @@ class Source:
         path, data = _fetch(given)
         if suffix := binary.MAGIC.get(data[:4]):
             text, assembler = binary.disassemble(data, suffix, script)
-            return cls(path or Path("input" + suffix), suffix, data, text, path, assembler)
+            return cls(path or Path("input" + suffix), suffix, text, path, data, assembler)
         if not format_ and data.count(0, 0, 64) > 1:
             raise ReduceError(f"{path or 'the input'} is not UTF-8 text: decompress or convert it, or give --format")
         text = data.decode("utf-8-sig", errors="surrogateescape")
         if path and not format_ and path.suffix in (*clang.SOURCES, clang.REPRODUCER) and not recognize(text):
-            return cls(path, PLAIN, data, text, path, is_program=True)
+            return cls(path, PLAIN, text, path, is_program=True)
         if isinstance(format_, type):
-            return cls(path or Path("input" + PLAIN), PLAIN, data, text, path, own_format=format_)
+            return cls(path or Path("input" + PLAIN), PLAIN, text, path, own_format=format_)
         text, removed = (text, []) if format_ in ("text", PLAIN) else paste.cleaned(text, recognize)
-        data = text.encode(errors="surrogateescape") if removed else data.removeprefix(b"\xef\xbb\xbf")
         suffix = _suffix(path, text, format_)
-        source = cls(path or Path("input" + suffix), suffix, data, text, path, removed=tuple(removed))
+        source = cls(path or Path("input" + suffix), suffix, text, path, removed=tuple(removed))
         return source._pick(module, script)
 
     def _pick(self, number: int | None, script: str) -> "Source":

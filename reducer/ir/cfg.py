@@ -44,7 +44,9 @@ class Flow:
         while changed:
             changed = False
             for block in self.order[1:]:
-                common, *others = (source for source in self.predecessors[block] if source in idom)
+                # The deepest first, so that a wide join climbs the tree only once.
+                sources = [source for source in self.predecessors[block] if source in idom]
+                common, *others = sorted(sources, key=rank.__getitem__, reverse=True) if sources[2:] else sources
                 for other in others:
                     while common is not other:
                         if rank[common] > rank[other]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -44,6 +44,9 @@ class Role:
     FIXED = 1 << 20  # no clean-up touches it: a global stays though unused, a function or a return keeps its operands
     ENTRY = 1 << 21  # a function that the predicate needs by name, and so with its signature
     DATA = 1 << 22  # a global variable or constant
+
+
+_NEVER_LEFT_OUT = Role.TERMINATOR | Role.SYMBOL | Role.ALIAS | Role.SETTING
 
 
 @dataclass(slots=True, eq=False)
@@ -110,13 +113,13 @@ class Op:
             for block in region:
                 block.owner, block.region = self, region
 
-    def clone(self) -> Op:
+    def clone(self, without: Container[int] = ()) -> Op:
         twin = Op(
             self.name, self.form, self.role, self.results, self.operands, self.edges, (),
             self.lead, self.tail, self.symbol, self.source, self.id, self.origin,
         )  # fmt: skip
         if self.regions:
-            twin.adopt(*[[block.clone() for block in region] for region in self.regions])
+            twin.adopt(*[[block.clone(without) for block in region] for region in self.regions])
         return twin
 
     def rename(self, values: Mapping[Value, Value]) -> None:
@@ -180,8 +183,10 @@ class Block:
     def is_entry(self) -> bool:
         return not self.region or self.region[0] is self
 
-    def clone(self) -> Block:
-        return Block(self.label, self.head, [op.clone() for op in self.params], [op.clone() for op in self.ops])
+    def clone(self, without: Container[int] = ()) -> Block:
+        """The operations in `without` are left out, but for terminators and what stands at module level."""
+        ops = [op.clone(without) for op in self.ops if op.id not in without or op.role & _NEVER_LEFT_OUT]
+        return Block(self.label, self.head, [op.clone() for op in self.params], ops)
 
 
 Region = list[Block]
@@ -210,8 +215,8 @@ class Module:
     def walk(self) -> list[Op]:
         return walk([self.body])
 
-    def clone(self) -> Module:
-        return replace(self, body=self.body.clone())
+    def clone(self, without: Container[int] = ()) -> Module:
+        return replace(self, body=self.body.clone(without))
 
     def declarations(self) -> list[Op]:
         """The operations outside function bodies."""

@@ -8,6 +8,7 @@ from reducer.ir.model import Block, Module, Op, Role, walk
 
 _LONGEST_ARM = 2000  # alignment is quadratic
 _MOST_BLOCKS = 100
+_MOST_ARMS = 32  # more are a table, whose rows a bug does not need alike
 _LEAST_LIKENESS = 0.5
 
 
@@ -44,7 +45,7 @@ def _long_arms(module: Module) -> Iterator[list[list[Op]]]:
 
 
 def _arms(blocks: list[Block]) -> Iterator[list[list[Op]]]:
-    if len(blocks) > 1:
+    if 1 < len(blocks) <= _MOST_ARMS:
         yield [walk([block]) for block in dict.fromkeys(blocks)]
 
 

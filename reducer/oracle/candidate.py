@@ -1,23 +1,48 @@
 """A test case, which is a module and an invocation, and the one order in which smaller is better."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from math import prod
 
 from reducer.events import Size
-from reducer.ir import Module, Role
+from reducer.ir import Format, Module, Role
 from reducer.ir.format import Types
 from reducer.predicates.case import Invocation
-from reducer.syntax.tokens import count_tokens
+from reducer.syntax.tokens import count_tokens, encoded_pieces
 
 
-@dataclass(eq=False)
 class Candidate:
-    module: Module
-    text: str
-    invocation: Invocation | None = None  # where it is not the user's own
-    tested: bytes | None = None  # what the predicate got in the text's place, such as bitcode
+    def __init__(
+        self, module: Module, text: str, invocation: Invocation | None = None, tested: bytes | None = None
+    ) -> None:
+        self.module, self.format, self.text = module, module.format, text
+        self.invocation = invocation  # where it is not the user's own
+        self.tested = tested  # what the predicate got in the text's place, such as bitcode
+
+    @classmethod
+    def unread(cls, format_: Format, text: str, operations: int, invocation: Invocation | None = None) -> "Candidate":
+        """Its text is read only if its module is asked for."""
+        candidate = cls.__new__(cls)
+        vars(candidate).update(format=format_, text=text, operations=operations, invocation=invocation, tested=None)
+        return candidate
+
+    @cached_property
+    def module(self) -> Module:
+        return self.format.read(self.text)
+
+    @property
+    def is_read(self) -> bool:
+        return "module" in vars(self)
+
+    def forget_module(self) -> None:
+        if self.is_read:
+            self.operations  # noqa: B018 (while it can be counted)
+            del self.module
+
+    def with_invocation(self, invocation: Invocation) -> "Candidate":
+        if self.is_read:
+            return Candidate(self.module, self.text, invocation)
+        return Candidate.unread(self.format, self.text, self.operations, invocation)
 
     @property
     def data(self) -> bytes:
@@ -25,7 +50,9 @@ class Candidate:
 
     @cached_property
     def digest(self) -> bytes:
-        digest = blake2b(self.text.encode(errors="surrogateescape"), digest_size=16)
+        digest = blake2b(digest_size=16)
+        for piece in encoded_pieces(self.text):
+            digest.update(piece)
         digest.update(ascii(self.invocation).encode())
         return digest.digest()
 
@@ -40,7 +67,8 @@ class Candidate:
 
     @cached_property
     def size(self) -> Size:
-        return Size(self.operations, len(self.data), self.tokens)
+        is_plain = not self.tested and self.text.isascii()
+        return Size(self.operations, len(self.text if is_plain else self.data), self.tokens)
 
     @cached_property
     def undefined_values(self) -> int:

@@ -16,6 +16,7 @@ from reducer.oracle.oracle import Oracle
 from reducer.predicates.harness import Verdict
 
 CONFIRM = "confirm"
+_LARGE = 1 << 20  # characters; the module of such a winner is read again, should the search ever come back to it
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
 _OUTGROWN = 1.5  # times the limit at which a winner won
 _LIMIT_GROWTH = 4  # after a confirmation has failed
@@ -50,6 +51,8 @@ class History:
         return self.cut_back or self.refuted
 
     def add(self, candidate: Candidate, by: str) -> None:
+        if len(self.line) > 1 and len(self.best.text) > _LARGE:
+            self.best.forget_module()
         self.line.append(candidate)
         self._made_by.append(by)
         if self._won(candidate, self._confirm_at):

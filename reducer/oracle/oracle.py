@@ -2,13 +2,13 @@
 
 import logging
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from reducer.errors import OutOfSpace
 from reducer.events import Listener, Progress
-from reducer.execution.pool import Lost, Pool, Ticket
+from reducer.execution.pool import Late, Lost, Pool, Ticket
 from reducer.execution.process import Run
 from reducer.oracle.budget import Budget
 from reducer.oracle.candidate import Candidate
@@ -19,6 +19,7 @@ from reducer.toolchains.command import Compiler
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _PATIENCE = 10  # on the wall, a test may take so many times its limit, or what the input took, and as many seconds
+_HASTE, _RECENT_WINNERS, _MOST_HASTY_LOSSES = 25, 3, 3  # a test may take 25 times what the last 3 winners did, 3 times
 
 
 class Oracle:
@@ -31,6 +32,9 @@ class Oracle:
         self.tries = 1  # before a flaky predicate's "no" is believed
         self.short: ShortLimit | None = None
         self.first_seconds = 0.0  # that the input's test took
+        self._winners: deque[float] = deque(maxlen=_RECENT_WINNERS)  # their seconds
+        self._hasty: set[Ticket[Any]] = set()
+        self._hasty_losses = 0
         self._charges: dict[Ticket[Any], tuple[str, float | None]] = {}  # for each test: who made it, and its limit
 
     @property
@@ -52,16 +56,28 @@ class Oracle:
     def deadline(self, limit: float | None = None) -> float:
         return _PATIENCE * (max(1, self.first_seconds) + (limit or 0))
 
-    def call(self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, timed: bool) -> Ticket[T]:
-        """Start a task that counts as a call of the predicate."""
+    def call(
+        self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, timed: bool | float
+    ) -> Ticket[T]:
+        """Start a task that counts as a call of the predicate. `timed` may be a deadline of its own."""
         self.budget.check(self.calls + 1)
         self.spent[by] += 1
-        ticket = self.pool.submit(task, *arguments, deadline=self.deadline(limit) if timed else None)
+        ticket = self.pool.submit(task, *arguments, deadline=self.deadline(limit) if timed is True else timed or None)
         self._charges[ticket] = by, limit
         return ticket
 
     def submit(self, by: str, case: Candidate, limit: float | None, screen: Screen | None = None) -> Ticket[Verdict]:
         return self.call(by, limit, Harness.test, case.text, limit, case.invocation, screen, timed=True)
+
+    def submit_hastily(self, by: str, case: Candidate, screen: Screen | None) -> Ticket[Verdict]:
+        """For the search. A compiler that corrupts its memory may hang, and is not waited for while that is rare."""
+        is_rare = self._hasty_losses < _MOST_HASTY_LOSSES
+        if self.limit or not is_rare or len(self._winners) < _RECENT_WINNERS:
+            return self.submit(by, case, self.short_limit, screen)
+        deadline = min(self.deadline(), _HASTE * max(self._winners))
+        ticket = self.call(by, None, Harness.test, case.text, None, case.invocation, screen, timed=max(1, deadline))
+        self._hasty.add(ticket)
+        return ticket
 
     def step(self, awaited: Ticket[Any]) -> None:
         """Wait a moment for the workers, and say what for."""
@@ -81,6 +97,11 @@ class Oracle:
         by, _ = self._charges.pop(ticket, ("", None))
         if isinstance(outcome, OutOfSpace):
             raise outcome
+        was_hasty = ticket in self._hasty
+        self._hasty.discard(ticket)
+        if was_hasty and isinstance(outcome, Late):
+            self._hasty_losses += 1
+            return Verdict(False, detail=f"a test {outcome}", faulty=True)
         if not isinstance(outcome, Verdict):
             self.faults.append(f"a test {outcome}" if isinstance(outcome, Lost) else str(outcome))
             log.info("%s", self.faults[-1])
@@ -96,6 +117,8 @@ class Oracle:
             if not (verdict.interesting or verdict.faulty or verdict.invalid):
                 verdict = self.outcome(self.submit(by, case, verdict.limit or None, screen))
         self.verdicts[case.digest] = verdict
+        if verdict.interesting:
+            self._winners.append(verdict.seconds)
         case.tested = verdict.data or case.tested
         return verdict
 

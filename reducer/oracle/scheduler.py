@@ -79,8 +79,8 @@ class Scheduler:
             return False
         if candidate.digest in oracle.verdicts:
             return self.admits(candidate)
-        screen = trial.screen or self.validity.screen(self.history.best, candidate, trial.by, trial.is_guess)
-        running[candidate.digest] = _Running(oracle.submit(trial.by, candidate, oracle.short_limit, screen), screen)
+        screen = trial.screen or self.validity.screen(candidate, trial.by, trial.is_guess)
+        running[candidate.digest] = _Running(oracle.submit_hastily(trial.by, candidate, screen), screen)
         return False
 
     def _finish(self, trial: Trial[Key], running: dict[bytes, _Running]) -> bool:

@@ -28,10 +28,10 @@ class Validity:
         self._early = self._broken(start) if oracle.width > 2 else None
 
     def _broken(self, candidate: Candidate) -> Ticket[Verdict]:
-        return self._submit(candidate.text + candidate.module.format.broken)
+        return self._submit(candidate.text + candidate.format.broken)
 
     def _submit(self, text: str) -> Ticket[Verdict]:
-        return self.oracle.submit(_STEP, Candidate(self._start.module, text), self.oracle.short_limit)
+        return self.oracle.submit(_STEP, Candidate.unread(self._start.format, text, 0), self.oracle.short_limit)
 
     def _accepts(self, ticket: Ticket[Verdict]) -> bool:
         """A predicate need not be ready for such files, so a fault here is none of the user's."""
@@ -67,14 +67,14 @@ class Validity:
         ticket = oracle.pool.submit(Harness.verify, candidate.text, self.verifiers[0], deadline=oracle.deadline())
         return oracle.wait(ticket).outcome is True
 
-    def screen(self, best: Candidate, candidate: Candidate, by: str, is_guess: bool) -> Screen | None:
+    def screen(self, candidate: Candidate, by: str, is_guess: bool) -> Screen | None:
         """The verifier to ask first, where the candidate is at all likely to be invalid."""
-        format_ = candidate.module.format
+        format_ = candidate.format
         untried = not format_.exact and self._valid[by] < _TRUSTED and candidate.operations < _DEAR_TO_VERIFY
         if not format_.structured or not (is_guess or untried or by in self._erring):
             return None
         if not self._proven:
-            self.holds(best)
+            self.holds(candidate)
         return Screen(self.verifiers[0]) if self.verifiers else None
 
     def learn(self, by: str, screened: Verdict) -> None:

@@ -45,11 +45,13 @@ def keeping_the_input(source: Source) -> Iterator[None]:
         yield
         return
     state = _state_of(path)
-    original = source.data if len(source.data) == path.stat().st_size and not source.removed else path.read_bytes()
+    is_whole = len(source.binary or source.text) == path.stat().st_size and not source.removed
+    whole = None if is_whole else path.read_bytes()
     try:
         yield
     finally:
-        if _state_of(path) != state and (now := path.read_bytes() if path.is_file() else None) != original:
+        is_touched = _state_of(path) != state
+        if is_touched and (now := path.read_bytes() if path.is_file() else None) != (original := whole or source.data):
             aside = next(free_names(path.with_name(f"{path.stem}.changed{path.suffix}")))
             if now is not None:
                 write_atomically(aside, now)

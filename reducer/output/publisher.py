@@ -4,6 +4,7 @@ from pathlib import Path
 
 from reducer.events import Improved, Listener, Reason
 from reducer.input.job import Job
+from reducer.ir.outline import Outline
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.oracle import Oracle
 from reducer.output.files import ResultFiles
@@ -14,9 +15,9 @@ from reducer.predicates.predicate import Predicate
 
 
 class Publisher:
-    def __init__(self, oracle: Oracle, start: Candidate, listener: Listener) -> None:
+    def __init__(self, oracle: Oracle, start: Candidate, outline: Outline | None, listener: Listener) -> None:
         self._oracle, self._start, self._listener = oracle, start, listener
-        self.origins = Origins(start.module)
+        self.origins = Origins(start, outline)
         self.files: ResultFiles | None = None
         self.needs: list[str] | None = None  # if an explanation was asked for
         self._rate: tuple[int, int] | None = None
@@ -26,7 +27,7 @@ class Publisher:
 
     def announce(self, candidate: Candidate, confirmed: bool, by: str) -> None:
         oracle, files = self._oracle, self.files
-        path = files.write(candidate.data, confirmed, self.origins.store(candidate.module)) if files else None
+        path = files.write(candidate.data, confirmed, self.origins.store(candidate)) if files else None
         if confirmed:
             self._path, self._saved = path, (candidate, files)
         step = Step(oracle.budget.elapsed, oracle.calls, candidate.operations, by, candidate.tokens)
@@ -53,7 +54,7 @@ class Publisher:
     def result(self, best: Candidate, job: Job, predicate: Predicate, reason: Reason) -> Result:
         oracle, explained = self._oracle, self.needs is not None
         compiler, good = best.invocation or job.harness.invocation
-        locations = self.origins.locations(best.module)
+        locations = self.origins.locations(best)
         verdict = oracle.verdicts.get(best.digest)
         return Result(
             text=best.text,
@@ -73,7 +74,7 @@ class Publisher:
             needs=self.needs or [],
             steps=list(self._steps.values()),
             calls_by_pass={name: calls for name, calls in oracle.spent.items() if calls},
-            lines=self.origins.lines(best.module) if explained else [],
+            lines=self.origins.lines(best) if explained else [],
             locations=locations,
             failure=verdict.printed if verdict else "",
             signature=predicate.signature(),

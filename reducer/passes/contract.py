@@ -38,6 +38,7 @@ class Pass(NamedTuple):
     summary: str = ""
     for_programs: bool = False  # only where the predicate runs the program
     guesses: bool = False  # its candidates may be invalid, so a verifier is asked before the predicate
+    long_shot: bool = False  # after a long run of losses, only a sample of its edits is tried
     explicit: bool = False  # it works on the explicit syntax that the user's own tool prints and reads back
 
 

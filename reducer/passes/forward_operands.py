@@ -1,7 +1,7 @@
 """Replace an operation by one of its operands."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 
 from reducer.ir import Flow, Module, Op, Role, Value
 from reducer.passes.contract import with_twins
@@ -15,13 +15,19 @@ class Forward:
     """Give an operation's users one of the values that it was made from."""
 
     op: int
-    result: Value
-    value: Value
+    result: Value = field(compare=False)
+    value: Value = field(compare=False)
+    source: Hashable  # what the value is known by, which outlasts a change of its type
 
     def apply(self, rewriter: Rewriter) -> None:
         if op := rewriter.find(self.op):
             rewriter.replace(self.result, self.value)
             rewriter.drop([op.id], Orphans.REMOVE)
+
+
+def forward(module: Module, op: Op, value: Value) -> Edit:
+    source = module.definition(value)
+    return Forward(op.id, op.results[0], value, (source.id, source.results.index(value)) if source else value.name)
 
 
 def propose(module: Module, stand_ins: bool = False) -> Iterator[Edit]:
@@ -35,7 +41,7 @@ def propose(module: Module, stand_ins: bool = False) -> Iterator[Edit]:
             source = index.definition.get(value)
             # A new argument does as well as an old one, and `drop` tries that.
             if (not source or is_stand_in(source)) == stand_ins and module.format.values.interchangeable(result, value):
-                yield Forward(op.id, result, value)
+                yield forward(module, op, value)
 
     return with_twins(module, edits)
 

@@ -29,8 +29,12 @@ class Keep:
     def apply(self, rewriter: Rewriter) -> None:
         index, format_ = rewriter.source.index, rewriter.format
         sites = call_sites(rewriter.source) if rewriter.style.runnable else {}
-        needed: set[int] = set()
-        pending = [index.ops[identity] for identity in self.kept if identity in index.ops]
+        kept = [index.ops[identity] for identity in self.kept if identity in index.ops]
+        tied = {value for value in index.definition if self.slice or not format_.values.replaceable(value)}
+        # Most operations ask for nothing but their parent.
+        needed = {op.id for op in kept if not op.regions and not op.edges and tied.isdisjoint(op.operands)}
+        pending = [op for op in kept if op.id not in needed]
+        pending += filter(None, {block.owner for block in {op.block for op in kept}})
         while pending:
             op = pending.pop()
             if op.id in needed:
@@ -40,11 +44,10 @@ class Keep:
                 pending.append(parent)
             # Whatever else stays with it must also get the operands that nothing can stand in for.
             staying = [op, *(block.ops[-1] for region in op.regions for block in region if block.terminator)]
-            inputs = (value for each in staying for value in each.inputs if not value.literal)
-            pending += index.definitions_of(v for v in inputs if self.slice or not format_.values.replaceable(v))
+            pending += index.definitions_of(value for each in staying for value in each.inputs if value in tied)
             pending += sites.get(op.symbol, ()) if op.role & Role.FUNCTION else ()
         rewriter.drop(self.among - needed)
-        for op in index.ops.values():
+        for op in (op for op in index.ops.values() if op.role & (Role.FILLER | Role.FUNCTION)):
             # The repairs add sinks afresh, where they are still called for.
             sink = op.role & Role.FILLER and not op.results and not op.role & Role.SYMBOL
             unneeded = op.role & Role.FUNCTION and op.id not in needed and not rewriter.style.runnable

@@ -89,6 +89,10 @@ class Harness:
     def good(self) -> Compiler | None:
         return self.invocation.good
 
+    @property
+    def is_stateless(self) -> bool:
+        return self.predicate.is_stateless
+
     def fitted(self, predicate: Predicate, first: Verdict, jobs: int) -> "Harness":
         """With the predicate that was learned from the input, and limits that suit what its test took."""
         share = machine.free_memory() // (jobs + 1)
@@ -115,12 +119,13 @@ class Harness:
         return 5 * self._memory() // 4  # so that a run that the test watches is stopped first, with its verdict
 
     def enter(self) -> None:
-        if (environment := self.workspace.environment) is not None:
+        sandbox = self._sandbox()
+        if (environment := self.workspace.environment) is not None and not sandbox.is_entered:
             os.chdir(self.workspace.cwd)
             for name in os.environ.keys() - environment.keys():
                 del os.environ[name]
             os.environ.update({name: value for name, value in environment.items() if os.environ.get(name) != value})
-        self._sandbox().enter(self.workspace)
+        sandbox.enter(self.workspace)
 
     def _sandbox(self) -> Sandbox:
         wants_copies = (self.workspace.environment or os.environ).get("IRREDUCE_SANDBOX") == "copies"

@@ -19,13 +19,14 @@ PredicateLike: TypeAlias = "Predicate | Test | str"
 
 
 class Predicate:
-    """Says whether a candidate shows the bug. Each call runs in a process of its own."""
+    """Says whether a candidate shows the bug. By default, each call runs in a process of its own."""
 
     limit: float | None = None  # with one, the search uses a shorter `Case.limit`, and confirms at this
     guesses = True  # or a verdict at a shorter limit says nothing
     compares = False  # it runs the good compiler itself
     runs_program = False  # so `main` has to stay runnable, and free of undefined behaviour
     describes_each_file = False  # what it learns is about one file, so it learns again from the result
+    is_stateless = False  # it leaves nothing behind in its process, so one process may test many candidates
     is_script = False  # it needs no compiler from the user
     script = ""  # the text of any commands that it runs, in which to look for a verifier
     command: Command | None = None  # the script that it runs in a compiler's place
@@ -130,6 +131,7 @@ class _Combination(Predicate):
         self.compares = any(part.compares for part in parts)
         self.describes_each_file = any(part.describes_each_file for part in parts)
         self.runs_program = any(part.runs_program for part in parts)
+        self.is_stateless = all(part.is_stateless for part in parts)
         self.is_script = all(part.is_script for part in parts)
         self.command = next((part.command for part in parts if part.command), None)
         self.script = "\n".join(part.script for part in parts if part.script)

@@ -7,6 +7,7 @@ from reducer.ir import Block, Edge, Flow, Op, Region, Role, walk
 from reducer.rewrite.rewriter import Rewriter
 
 _NO_CONTENT = Role.PINNED | Role.CONSTANT | Role.FILLER | Role.JUMP | Role.RETURN
+_WIDE = 64  # edges; such a switch loses cases first, as rerouting each of them would be quadratic
 _DETOUR = 64  # blocks to search for a way in that needs no extra branch
 
 
@@ -143,7 +144,8 @@ def merge_into_predecessor(rewriter: Rewriter, flow: Flow, block: Block) -> bool
     source.insert(len(source.ops), *block.ops)
     flow.successors[source] = flow.successors[block]
     for successor in flow.successors[source]:
-        flow.predecessors[successor] = [source if b is block else b for b in flow.predecessors[successor]]
+        arrivals = flow.predecessors[successor]
+        arrivals[arrivals.index(block)] = source
     _unlink(flow, block)
     return True
 
@@ -153,6 +155,8 @@ def bypass(rewriter: Rewriter, flow: Flow, block: Block, *, even_if_alike: bool 
     if len(block.ops) != 1 or not block.ops[0].role & Role.JUMP or block.is_entry:
         return False
     onward, target = block.edges[0], flow.successors[block][0]
+    if any(len(source.edges) > _WIDE for source in flow.predecessors[block]):
+        return False
     if target is block or (block.params and _used_elsewhere(rewriter, block)):
         return False
     rerouted: dict[Op, list[Edge]] = {}

@@ -73,6 +73,7 @@ class _Mender:
     def __init__(self, cleanup: Cleanup) -> None:
         self.cleanup, self.rewriter, self.format = cleanup, cleanup.rewriter, cleanup.format
         self.scopes: dict[Block, StandIns] = {}
+        self.returns = cache(returns_of)
         self.flow = cache(lambda function: Flow(function.regions[0]))
 
     def scope(self, op: Op) -> StandIns:
@@ -99,7 +100,7 @@ class _Mender:
         function, scope = op.parent, self.scope(op)
         if not function or function is not scope.function:
             return False
-        returns = returns_of(function)
+        returns = self.returns(function)
         if len(returns) != 1 or not self.flow(function).dominates(op.block, (exit_ := returns[0]).block):
             return False
         if self.rewriter.style.runnable:

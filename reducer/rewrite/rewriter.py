@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from functools import cached_property
 from typing import Protocol
 
 from reducer.ir import Block, Edge, Module, Op, Value, walk
@@ -57,8 +58,6 @@ class Rewriter:
         self.source = source
         self.style = style
         self.format = source.format
-        self.module = source.clone()
-        self.ops = {op.id: op for op in self.module.walk()}
         self.dropped: set[int] = set()
         self.spared: set[int] = set()  # kept alive, whatever becomes of other orphans
         self.replaced: dict[Value, Value] = {}
@@ -69,6 +68,15 @@ class Rewriter:
         self._changes: dict[tuple[int, str], list[Change]] = defaultdict(list)
         self._lost_operands: dict[int, set[int]] = defaultdict(set)
         self._lost_definitions: dict[Value, int] = {}
+
+    @cached_property
+    def module(self) -> Module:
+        """The clone that is edited. A projection drops most of a module before that, which then need not be copied."""
+        return self.source.clone(self.dropped)
+
+    @cached_property
+    def ops(self) -> dict[int, Op]:
+        return {op.id: op for op in self.module.walk()}
 
     def find(self, identity: int) -> Op | None:
         return None if identity in self.dropped else self.ops.get(identity)

@@ -7,6 +7,7 @@ about log n calls for the first operation, and a few for each further one, which
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.calls import call_sites
@@ -21,6 +22,7 @@ from reducer.rewrite import Edit
 from reducer.rewrite.cleanup import is_stand_in
 from reducer.search.state import Search
 
+T = TypeVar("T")
 Item = tuple[int, ...]  # operations that are kept or dropped together
 
 MANY = 100  # operations; polishing would take too many calls over more
@@ -59,7 +61,7 @@ class _Narrowing:
         width = self.search.oracle.width
         while len(self.rest) > _FEWEST_WINDOWS and (width > _FEWEST_WINDOWS or self.search.current.operations > _LARGE):
             count = min(width, len(self.rest), _BUILT_PER_ROUND // max(1, self.search.current.operations))
-            if not self.try_subsets(_windows(self.rest, max(_FEWEST_WINDOWS, count))):
+            if not self.try_subsets(windows(self.rest, max(_FEWEST_WINDOWS, count))):
                 return
 
     def find_next(self, guesses: Iterable[int] = ()) -> None:
@@ -87,7 +89,7 @@ class _Narrowing:
         self.rest = _nearest_first(self.search.current.module, self.needed, self.rest)
 
 
-def _windows(items: list[Item], count: int) -> Iterator[list[Item]]:
+def windows(items: list[T], count: int) -> Iterator[list[T]]:
     """As small as they can be and still overlap by half. Those that do not overlap come first."""
     length = -(-2 * len(items) // (count + 1))
     for i in (*range(0, count, 2), *range(1, count, 2)):
@@ -95,13 +97,17 @@ def _windows(items: list[Item], count: int) -> Iterator[list[Item]]:
         yield items[start : start + length]
 
 
+def named_in(message: str, functions: list[Op]) -> list[Op]:
+    words = set(re.findall(r"[\w$.]+", message))
+    return [op for op in functions if (op.symbol or "").strip('@"') in words]
+
+
 def likely_parts(search: Search, hint: str) -> Iterator[Edit]:
     """First guesses: the functions that the compiler's message names, then each half of a large module."""
     module = search.current.module
     functions = module.functions()
     everything = frozenset(op.id for op in functions)
-    words = set(re.findall(r"[\w$.]+", hint))
-    named = {op.id for op in functions if (op.symbol or "").strip('@"') in words}
+    named = {op.id for op in named_in(hint, functions)}
     if named and named != everything:
         yield Drop(everything - named)
     if search.current.operations > _LARGE:

@@ -1,6 +1,6 @@
 """Find out which clean-ups and repairs the bug survives, and which functions the predicate needs by name."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -29,10 +29,7 @@ def probe(search: Search, clues: Clues) -> None:
     if not clues.runs_program:
         # A large module is dear to print and test whole, so try its parts first.
         parts = ([part] for part in (likely_parts(search, clues.printed) if NARROW in search.passes else ()))
-        style = _cleaning(search.style, cleans)
-        built = (search.build(CLEAN_UP, [*strip, *part], style) for part in chain(parts, [[]]))
-        if search.first(CLEAN_UP, ((True, each and _renamed(each) if cleans else each) for each in built)):
-            search.style = style
+        if probe_with(search, chain(parts, [[]])):
             return
     _find_entry_points(search, clues.runs_program)
     if cleans and not _holds(search, _cleaning(search.style, True), *strip):
@@ -41,6 +38,16 @@ def probe(search: Search, clues: Clues) -> None:
             _holds(search, replace(search.style, **{name: True}))  # type: ignore[arg-type]
         if not _holds(search, search.style, *strip):
             _holds(search, search.style, Strip(everything=False))
+
+
+def probe_with(search: Search, choices: Iterable[list[Edit]]) -> bool:
+    """Whether the bug survives one of these together with every clean-up, and other names for the functions."""
+    cleans = CLEAN_UP in search.passes
+    style = _cleaning(search.style, cleans)
+    built = (search.build(CLEAN_UP, [*[Strip(everything=True)] * cleans, *edits], style) for edits in choices)
+    if won := search.first(CLEAN_UP, ((True, each and _renamed(each) if cleans else each) for each in built)):
+        search.style = style
+    return bool(won)
 
 
 def _cleaning(style: Style, on: bool) -> Style:

@@ -19,7 +19,7 @@ _FEW = 24  # operations; with no more left, what has failed twice is not tried a
 
 
 def reduce_fully(search: Search, clues: Clues, printers: list[Printers]) -> None:
-    if not search.current.module.format.structured:
+    if not search.current.format.structured:
         reduce_text(search)
         return
     if search.style == Style():
@@ -39,7 +39,7 @@ def reduce_fully(search: Search, clues: Clues, printers: list[Printers]) -> None
 
 
 def _passes(search: Search, *stages: Stage, explicit: bool = False) -> list[Pass]:
-    chosen = search.passes.of(search.current.module.format, *stages, program=search.style.runnable)
+    chosen = search.passes.of(search.current.format, *stages, program=search.style.runnable)
     return [each for each in chosen if each.explicit == explicit]
 
 

@@ -10,6 +10,7 @@ from reducer.rewrite import Edit
 
 Group = tuple[Edit, ...]
 _STREAK = 2  # wins in a row, after which a pass's edits are tried several at a time
+_LOSSES_IN_A_ROW = 40  # that a long shot is allowed; a file of a readable size has no more edits than that
 _HOPELESS = 3  # invalid guesses of one kind, and no valid one, after which the kind is given up
 
 
@@ -24,6 +25,7 @@ class Queue:
         self.of, self._propose, self._failed = of, propose, failed
         self._edits: Iterator[Edit] | None = None
         self._streak = 0
+        self._losses: Counter[Hashable] = Counter()  # in a row, by kind
 
     def restart(self) -> None:
         """The module has changed."""
@@ -38,6 +40,8 @@ class Queue:
             self._edits = self._untried()
             if self._streak > _STREAK:
                 return tuple(islice(self._untried(), 2 ** (self._streak - _STREAK)))
+        # Each loss past the allowance passes over one edit more.
+        self._failed.update(islice(self._edits, max(0, self._losses[None] - _LOSSES_IN_A_ROW)))
         return tuple(islice(self._edits, 1))
 
     def speculate(self) -> bool:
@@ -49,8 +53,10 @@ class Queue:
             self._failed.add(group[0])
         if won:
             self._streak += 1
+            self._losses.clear()
         elif was_tested and len(group) == 1:
             self._streak = 0
+            self._losses[None] += self.of.long_shot
 
 
 class _Bulk(Queue):
@@ -91,13 +97,21 @@ class _Bulk(Queue):
         kinds = {_kind(edit) for edit in group}
         if was_tested:
             self._sound_kinds |= kinds
+        if self.of.long_shot and len(kinds) == 1:
+            (kind,) = kinds
+            self._losses[kind] = 0 if won else self._losses[kind] + 1
+            if self._losses[kind] > _LOSSES_IN_A_ROW:
+                self._give_up(kind)
         if won or len(group) > 1:
             return
         self._failed.add(group[0])
         if self.of.guesses and (kind := _kind(group[0])) and kind not in self._sound_kinds:
             self._rejections[kind] += 1
             if self._rejections[kind] >= _HOPELESS:
-                self._failed.update(edit for edit in self._fresh or () if _kind(edit) == kind)
+                self._give_up(kind)
+
+    def _give_up(self, kind: Hashable) -> None:
+        self._failed.update(edit for edit in self._fresh or () if _kind(edit) == kind)
 
 
 class _Ladders(Queue):

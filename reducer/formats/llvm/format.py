@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 
+from reducer.errors import ParseError
 from reducer.formats import forms
 from reducer.formats.errors import located
 from reducer.formats.llvm import metadata, printer, repairs, syntax, types
 from reducer.formats.llvm.control import LlvmControl
+from reducer.formats.llvm.outline import LlvmOutline, Untidy
 from reducer.formats.llvm.reader import Reader
 from reducer.formats.llvm.retyping import LlvmTypes
 from reducer.formats.llvm.scanner import has_typed_pointers, is_crowded, spread
@@ -15,6 +17,7 @@ from reducer.formats.llvm.symbols import LlvmSymbols
 from reducer.formats.llvm.values import LlvmValues
 from reducer.ir import Module, Op, Role
 from reducer.ir.format import Format
+from reducer.ir.outline import Outline
 from reducer.passes.contract import Pass
 from reducer.syntax.trees import Tree
 
@@ -44,12 +47,25 @@ class Llvm(Format):
         return PASSES
 
     def read(self, text: str) -> Module:
-        reader = Reader(spread(text) if is_crowded(text) else text)
+        self._learn_pointers(text)
+        return self._read(Reader(spread(text) if is_crowded(text) else text))
+
+    def outline(self, text: str) -> Outline | None:
+        try:
+            outline = None if is_crowded(text) else LlvmOutline(self, text, self._read)
+        except (Untidy, ParseError):
+            return None
+        self._learn_pointers(text)
+        return outline
+
+    def _learn_pointers(self, text: str) -> None:
+        if has_typed_pointers(text):
+            self.values, self.signatures = LlvmValues(typed_pointers=True), LlvmSignatures(typed_pointers=True)
+
+    def _read(self, reader: Reader) -> Module:
         with located(reader.scanner.text, lambda: reader.scanner.position):
             module = forms.with_header(Module(self, *reader.file()))
         self._keep_gaps = reader.has_gaps
-        if has_typed_pointers(text):
-            self.values, self.signatures = LlvmValues(typed_pointers=True), LlvmSignatures(typed_pointers=True)
         for param in (param for function in module.functions() for param in function.regions[0][0].params):
             param.results[0].type = types.leading_type(param.form)
         for call in reader.tail_calls:

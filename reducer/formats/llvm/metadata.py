@@ -1,13 +1,15 @@
 """LLVM's metadata: stripping it, and following it back to the source."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from reducer.formats.llvm import syntax
-from reducer.formats.llvm.reader import USE_ORDER
+from reducer.formats.llvm.reader import USE_ORDER, top_level
 from reducer.ir import Module, Op, Role
 from reducer.syntax import trees
 from reducer.syntax.trees import Nodes
 
+UNREAD = "unread metadata"  # the name of an operation that holds many nodes, one to a line
 _DEBUG = ("!dbg", "!DIAssignID", "!llvm.loop", "!heapallocsite")  # attachments that lead to debug information
 _DEEPEST_SCOPE = 50
 
@@ -55,15 +57,23 @@ def field(node: Op | None, key: str) -> str:
 
 
 def locations(module: Module, ops: Iterable[Op]) -> list[str | None]:
-    nodes = nodes_by_name(module)
+    nodes, unread = nodes_by_name(module), [op.form for op in module.body.ops if op.name == UNREAD]
+
+    @cache
+    def node_named(name: str) -> Op | None:
+        for text in unread if name.startswith("!") else ():
+            if (start := 0 if text.startswith(f"{name} = ") else text.find(f"\n{name} = ")) >= 0:
+                end = text.find("\n", start + 1)
+                return top_level("", text[start : end if end > 0 else None].strip())
+        return nodes.get(name)
 
     def location(op: Op) -> str | None:
         attached = trees.after(syntax.tree(op.tail).nodes, "!dbg")
-        scope = node = nodes.get(attached[0].text) if attached else None
+        scope = node = node_named(attached[0].text) if attached else None
         for _ in range(_DEEPEST_SCOPE):
-            if not field(scope, "file"):
-                scope = nodes.get(field(scope, "scope"))
-        file, line = nodes.get(field(scope, "file")), field(node, "line")
+            if scope and not field(scope, "file"):
+                scope = node_named(field(scope, "scope"))
+        file, line = node_named(field(scope, "file")), field(node, "line")
         name, folder = (field(file, key).strip('"') for key in ("filename", "directory"))
         path = name if name.startswith("/") or folder in ("", ".") else f"{folder}/{name}"
         return f"{path}:{line}" if name and line not in ("", "0") else None

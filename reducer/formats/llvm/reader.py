@@ -1,6 +1,7 @@
 """Build the model from LLVM IR. Phis become block arguments, and constants become literal values."""
 
 import re
+from sys import intern
 
 from reducer.formats import forms
 from reducer.formats.llvm.instruction import CALLS, Plan, plan
@@ -20,7 +21,7 @@ _DATA = re.compile(r"\s*=[\w\s()]*?\b(?:global|constant)\b")
 _GLOBAL = re.compile(rf"@{NAME}")
 _NAMED_TYPE = re.compile(rf"^[ \t]*(%{NAME})\s*=\s*type\b", re.M)
 _BEFORE_TYPE = re.compile(
-    r"(?:\b(?:alloca|load|volatile|x|to|phi)|(?:getelementptr|inbounds|nuw|nusw) ?\(?|\) \(|\{|\w\()\s*$"
+    r"(?:\b(?:alloca|load|volatile|x|to|phi)|(?:getelementptr|inbounds|nuw|nusw) ?\(?|\) \(|\{|\w ?\()\s*$"
 )
 _AFTER_TYPE = re.compile(r"\*| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
 _PARAMETER_NAME = re.compile(rf"(?<=\S)\s*(%{NAME})\s*$")
@@ -68,12 +69,18 @@ def parameter_list(form: str) -> tuple[int, int]:
 class Reader:
     def __init__(self, text: str) -> None:
         self.scanner = Scanner(text)
-        self.types = set(_NAMED_TYPE.findall(text)) if " type " in text else set()
+        self.types = set(_NAMED_TYPE.findall(text, 0, text.rfind(" type ") + len(" type ")))
         self.has_gaps = False  # in its numbering, as LLVM allows from 19 on
         self._literals: dict[tuple[str, str | None], Value] = {}
         self._values: dict[str, Value] = {}
         self._number = 0
         self.tail_calls: list[Op] = []  # those that are `musttail`
+
+    def over(self, part: str) -> "Reader":
+        """For a part of the same file."""
+        reader = Reader(part)
+        reader.types = self.types
+        return reader
 
     def file(self, bodies: bool = True) -> tuple[Block, str]:
         body = Block(Value(""))
@@ -196,7 +203,7 @@ class Reader:
             shape = plan("".join(parts))
         except (trees.Unbalanced, IndexError, ValueError):
             return self._opaque(lead, text, tail)
-        op = Op(shape.opcode, shape.form.of(holes), _ROLES.get(shape.opcode, 0), lead=lead, tail=tail)
+        op = Op(shape.opcode, intern(shape.form.of(holes)), _ROLES.get(shape.opcode, 0), lead=intern(lead), tail=tail)
         op.operands = self._operands(shape, holes)
         if shape.must_tail:
             op.role |= Role.FIXED
@@ -204,7 +211,7 @@ class Reader:
         if shape.has_result:
             op.results = (result := self._define(holes[0] if shape.named else None),)
             if shape.type:
-                result.type = shape.type.of(holes)
+                result.type = intern(shape.type.of(holes))
             if not shape.named:
                 op.form, op.source = f"{RESULT} = {op.form}", (f"{result.name} = {text}", text)
         if not shape.labels and shape.callee is None and shape.opcode[0] != "#" and shape.opcode != "phi":
@@ -246,7 +253,7 @@ class Reader:
             name, type_ = text.of(holes), typed and typed.of(holes)
             if local:
                 value = self._local(name)
-                value.type = value.type or type_
+                value.type = value.type or (type_ and intern(type_))
             elif not (value := self._literals.get((name, type_))):  # type: ignore[assignment]
                 value = self._literals[name, type_] = Value(name, type_, literal=True)
             values.append(value)

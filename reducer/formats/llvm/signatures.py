@@ -69,12 +69,13 @@ class LlvmSignatures(Signatures):
         declaration.form = f"declare {parts.tree.source(parts.type)} {call.symbol}({arguments})"
 
     def can_return(self, function: Op, values: Sequence[Value]) -> bool:
+        if len(values) != 1:
+            return False
         conventions = (node.text for node in syntax.signature(function.form).before)
         is_kernel = any(word.endswith(("_kernel", "_intrcc")) or word.startswith("amdgpu_") for word in conventions)
-        returns_in_memory = any(
-            trees.holds(syntax.tree(each.form).nodes, "sret") for each in function.regions[0][0].params
-        )
-        return len(values) == 1 and not is_kernel and not returns_in_memory
+        first_two = function.regions[0][0].params[:2]  # no other can be `sret`
+        returns_in_memory = any(trees.holds(syntax.tree(each.form).nodes, "sret") for each in first_two)
+        return not is_kernel and not returns_in_memory
 
     def set_returned(self, function: Op, values: Sequence[Value]) -> None:
         header = syntax.signature(function.form)

@@ -64,7 +64,8 @@ class Reader:
 
     def file(self) -> tuple[Block, str]:
         statements, trailer = self.scanner.file()
-        body = Block(Value(""), ops=[self._top_level(statement) for statement in statements])
+        statements.reverse()
+        body = Block(Value(""), ops=[self._top_level(statements.pop()) for _ in range(len(statements))])
         for value in self._forward.values():
             value.literal = True  # defined in some way that is not understood, so left alone
         return body, trailer
@@ -244,6 +245,7 @@ class Reader:
 
     def _region(self, owner: Op, sections: list[Section], params: list[Op]) -> Region:
         region: Region = []
+        starts = []
         for section in sections or ([Section("", [])] if params else []):
             block = self._block_head(section.head) if section.head else Block(Value("", "label", literal=True))
             if not region:
@@ -251,14 +253,15 @@ class Reader:
             for param in block.params:
                 param.block, (value,) = block, param.results
                 param.results = (self._define(value.name, value.type, value),)
-            for statement in section.statements:
-                block.append(self._op(statement))
+            section.statements.reverse()
+            while section.statements:  # each is let go at once, since a constant may take megabytes
+                starts.append(section.statements[-1].start)
+                block.append(self._op(section.statements.pop()))
             if block.ops:
                 _mark_terminator(owner, block.ops[-1])
             region.append(block)
         if missing := self._labels.keys() - {block.label.name for block in region}:
-            start = next(section.statements[0].start for section in sections if section.statements)
-            raise self.scanner.error(start, f"this region has no block {min(missing)}")
+            raise self.scanner.error(starts[0], f"this region has no block {min(missing)}")
         return region
 
     def _block_head(self, head: str) -> Block:

@@ -14,6 +14,7 @@ from reducer.syntax.holes import OPERAND, PARAMS
 # Every candidate needs all its mentions, so they are only lexed: parsing would take ten times as long.
 _REFERENCE = re.compile(rf"({SYMBOL}|[#!][\w$.-]+)|dense_resource<([^>]+)")
 _VISIBILITIES = ("public", "private", "nested", "internal")
+_LONG = 1000  # characters
 _OTHER_NAME = "_renamed"
 
 
@@ -22,6 +23,8 @@ class MlirSymbols(Symbols):
 
     def mentions(self, ops: Iterable[Op]) -> set[str]:
         texts = {text for op in ops if op.name != RESOURCE for text in (op.form, op.tail)}
+        # A long text is mostly data, in which looking for one letter is far quicker than lexing.
+        texts = {text for text in texts if len(text) < _LONG or any(sign in text for sign in ("@", "#", "!", "_res"))}
         return {(symbol or blob).replace('"', "") for symbol, blob in _REFERENCE.findall("\n".join(texts))}
 
     def declare(self, op: Op) -> None:

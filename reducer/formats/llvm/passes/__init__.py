@@ -14,7 +14,7 @@ from reducer.passes.registry import pass_in
 PASSES = (
     pass_in(drop_funclets, Tactic.BULK, guesses=True),
     pass_in(reduce_initializers, Tactic.BULK, guesses=True),
-    pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL),
+    pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL, long_shot=True),
     pass_in(reduce_metadata, Tactic.BULK, Stage.DETAIL, guesses=True),
     pass_in(simplify_memory_types, Tactic.BULK, Stage.DETAIL),
     pass_in(drop_struct_fields, Tactic.BULK, Stage.DETAIL, guesses=True),

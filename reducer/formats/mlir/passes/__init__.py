@@ -19,7 +19,7 @@ PASSES = (
     pass_in(merge_symbols, Tactic.BULK, guesses=True),
     pass_in(drop_threaded_values, Tactic.BULK, guesses=True, explicit=True),
     pass_in(drop_optional_regions, guesses=True, explicit=True),
-    pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL, guesses=True),
+    pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL, guesses=True, long_shot=True),
     pass_in(simplify_dialect_types, stage=Stage.DETAIL, guesses=True),
     pass_in(scalarize, stage=Stage.TYPES, guesses=True),
     pass_in(hoist_aliases, Tactic.BULK, Stage.FINISH, guesses=True),
