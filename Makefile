@@ -22,8 +22,8 @@ benchmark: .venv/installed compilers
 compilers:
 	scripts/install-compilers
 
-# The samples' Triton bugs are in this release.
+# The bugs of the samples and tests are in these releases.
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	.venv/bin/pip install -q -e '.[dev,triton]' triton==3.7.1
+	.venv/bin/pip install -q -e '.[dev,triton]' triton==3.7.1 iree-base-compiler==3.5.0
 	touch $@

@@ -25,7 +25,7 @@ def output_of(*command, text=""):
 def complaint(text, suffix, *flags):
     """What the verifier says against the text; nothing if it is valid."""
     done = subprocess.run([*VERIFIERS[suffix], *flags], input=text, capture_output=True, text=True)
-    return done.returncode and done.stderr[:2000]
+    return (done.stderr[:2000] or f"exit status {done.returncode}") if done.returncode else ""
 
 
 def sample(name):

@@ -172,3 +172,34 @@ def test_the_whole_command_stays_where_no_pass_shows_the_bug_alone(program):
     result = reduce(program, r"output:\timull", compiler=compiler, isolate_pass=True, listener=events.append)
     assert str(result.compiler) == compiler and opcodes(result.text, ".ll") == ["mul", "ret"]
     assert any("the whole command stays" in event.message for event in events if isinstance(event, Notice))
+
+
+def test_each_stands_for_the_compiler_in_a_predicate_too():
+    write("test.sh", '#!/bin/sh\nmlir-opt-$1 --canonicalize "$2" >/dev/null 2>&1\ntest $? = 139\n')
+    done = irreduce("bisect", CRASH, "--among", "22,19", "-p", "script:./test.sh {each}", "-o", "out.mlir")
+    assert done.stdout == "Last good: 22\nFirst bad: 19\n", done.stderr
+
+
+def test_a_good_commit_on_another_branch_blames_no_innocent_one(repository):
+    shell("git checkout -qb fixed v5 && git checkout v0 driver && git commit -qm fix && git tag good", cwd=repository)
+    options = ["--repo", repository, "--commits", "good..v6", "--build", "./build", "-o", "out.mlir"]
+    done = irreduce("bisect", CRASH, *options, "--", "{each}/compiler", "{}")
+    assert done.returncode and "merge base" in done.stderr and "First bad" not in done.stdout
+
+
+def test_capture_serves_a_program_that_asks_for_the_device_and_a_gluon_kernel():
+    program = """import triton
+from triton.experimental import gluon
+from triton.experimental.gluon import language as gl
+
+@gluon.jit
+def spin(n):
+    rows = gl.arange(0, 4096, layout=gl.BlockedLayout([1], [32], [4], [0]))
+    gl.inline_asm_elementwise("no.such.thing $0, $1;", "=r,r", [rows + n], gl.int32, False, 1)
+
+if triton.runtime.driver.active.get_active_torch_device():
+    spin[(1,)](5)
+"""
+    done = irreduce("capture", "--target", "cuda:90", "--", sys.executable, write("model.py", program))
+    assert done.stdout.startswith("irreduce spin.ttgir"), done.stderr
+    assert shell(done.stdout.replace("irreduce", "irreduce check")).returncode == 1

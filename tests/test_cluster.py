@@ -8,7 +8,7 @@ import pytest
 from compilers import PROGRAM, irreduce, multiplies, opcodes, write
 from distributed import Client, LocalCluster
 
-from reducer import Improved, reduce
+from reducer import Improved, ReduceError, reduce
 
 
 @pytest.fixture(scope="module")
@@ -49,3 +49,14 @@ def test_the_command_line_takes_an_address(cluster, program):
         program, "-p", "output:mul", "--scheduler", cluster.scheduler_address, "--max-calls", "6", "--", "opt-22", "-S"
     )
     assert done.returncode == 0 and "mul" in Path("in.reduced.ll").read_text(), done.stderr
+
+
+def test_a_lost_scheduler_is_no_rejection():
+    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as doomed:
+        with pytest.raises(ReduceError, match="scheduler has gone"):
+            reduce(
+                PROGRAM,
+                multiplies,
+                scheduler=doomed.scheduler_address,
+                listener=lambda event: isinstance(event, Improved) and doomed.close(),
+            )

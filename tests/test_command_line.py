@@ -1,14 +1,17 @@
 """The command as a user runs it: scripts, files, messages and processes."""
 
+import fcntl
 import os
+import pty
+import re
+import struct
+import subprocess
+import termios
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from compilers import PROGRAM, complaint, irreduce, opcodes, write
-
-UNSELECTABLE = PROGRAM.replace("  ret i32", "  call void @llvm.aarch64.clrex()\n  ret i32", 1)
-UNSELECTABLE += "declare void @llvm.aarch64.clrex()\n"
-
+from compilers import IRREDUCE, PROGRAM, complaint, irreduce, opcodes, write
 
 pytestmark = pytest.mark.usefixtures("program")
 
@@ -40,12 +43,15 @@ def test_scripts_for_other_reducers_work_unchanged(body):
 
 
 def test_a_loose_script_is_held_to_its_failure():
-    write("in.ll", UNSELECTABLE)
-    write("test.sh", "#!/bin/sh\n! llc-19 -mtriple=x86_64 <$1 >/dev/null\n")
-    assert "with the failure: diagnostic Cannot select" in irreduce("in.ll", "--test", "./test.sh").stderr
-    assert reduced() == ["call", "ret"]
-    assert "with the failure" not in irreduce("in.ll", "--test", "./test.sh", "--any-failure").stderr
-    assert reduced() == ["call", "ret"]
+    """The first bug needs a constant and an operation more than the second, to which a loose script slips."""
+    first = '  %x = add i32 %a, 1\n  call void asm "", "i"(i32 %x)\n'
+    second = "  call void @llvm.aarch64.clrex()\n"
+    write("in.ll", f"define void @f(i32 %a) {{\n{first}  ret void\n}}\ndefine void @g() {{\n{second}  ret void\n}}\n")
+    write("test.sh", '#!/bin/sh\n! llc-22 -mtriple=x86_64 <$1 >/dev/null && grep -q "clrex()" $1\n')
+    assert "with the failure: " in irreduce("in.ll", "--test", "./test.sh").stderr
+    assert " asm " in Path("in.reduced.ll").read_text()
+    assert "with the failure" not in irreduce("in.ll", "--test", "./test.sh", "--any-failure", "-o", "any.ll").stderr
+    assert " asm " not in Path("any.ll").read_text()
 
 
 def test_a_script_that_accepts_broken_files_gets_a_verifier():
@@ -111,6 +117,11 @@ def test_an_input_that_is_not_interesting_says_what_happened():
         ("in.ll -p timout:5 -- opt-22", "there is no predicate 'timout': did you mean timeout?"),
         ("in.ll -p crush:boom -- opt-22", "did you mean crash?"),
         ("in.ll -p regression:time -- opt-22", "name the other with --good"),
+        ("in.ll -- opt-22 {} --isolate-pass", "--isolate-pass is an option of irreduce"),
+        ("in.ll -- opt-22 {} -p timeout:5", "-p is an option of irreduce"),
+        ("in.ll -- opt-22 {} | llc-22", "use --run"),
+        ("in.ll in.ll -- opt-22", "irreduce triage"),
+        (". -- opt-22", "irreduce triage"),
         ("in.ll --test gone.sh", "there is no script gone.sh"),
         ("in.ll --test bad.py", "not executable"),
         ("in.ll --test bad.py --run opt-22", "do not go together"),
@@ -138,3 +149,33 @@ def test_the_shell_completes(words, offer):
 def test_options_may_come_first():
     assert irreduce("-j", "1", "-p", "output:mul", "in.ll", "--", "opt-22", "-S").returncode == 0
     assert reduced() == ["mul", "ret"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "by_hand"),
+    [("--test t.sh", "t.sh in.ll < in.ll"), ("-p mine.py", "irreduce check in.ll -p mine.py")],
+)
+def test_a_rejected_input_shows_what_the_predicate_printed(arguments, by_hand):
+    write("t.sh", "#!/bin/sh\nseq 100; echo no GPU found; exit 3\n")
+    write("mine.py", "def interesting(case):\n    print('no GPU found')\n    return False\n")
+    done = irreduce("in.ll", *arguments.split())
+    assert done.returncode == 1 and done.stderr.count("no GPU found") == 1 and by_hand in done.stderr
+
+
+def test_the_screen_says_what_is_confirmed():
+    leader, follower = pty.openpty()
+    fcntl.ioctl(follower, termios.TIOCSWINSZ, struct.pack("4H", 24, 100, 0, 0))
+    write("in.ll", "define void @f() {\n  fence acquire\n  fence release\n  ret void\n}\n")
+    command = [*IRREDUCE, "in.ll", "-p", "timeout:3", "-j", "2", "--run", "! grep -q release {} || sleep 60"]
+    shown = b""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=follower), suppress(OSError):
+        os.close(follower)
+        while True:
+            shown += os.read(leader, 1 << 16)
+    os.close(leader)
+    for words in (
+        r"2 operations, \d+ tokens \(not confirmed\)",
+        r"confirming: \d of 3 CPU seconds",
+        "best guess is in",
+    ):
+        assert re.search(words, shown.decode())

@@ -22,8 +22,22 @@ STRUCTURED = (INPUTS / "structured.mlir").read_text()
         ("in", PROGRAM.encode()),
         ("in.mlir", PROGRAM.encode()),
         ("in.log", b"some warning\n*** IR Dump After Inliner on [module] ***\n" + PROGRAM.encode()),
+        ("in.ll", f"It crashes on this:\n```llvm\n{PROGRAM}```\nThanks!\n".encode()),
+        ("in.ll", f"me@box:~$ cat in.ll\n{PROGRAM}me@box:~$ ".encode()),
+        ("in.ll", PROGRAM.replace("@step0", "@\u201cstep 0\u201d").replace("  ", "\u00a0 ").encode()),
     ],
-    ids=["crlf", "bom", "flat", "not ascii", "no suffix", "wrong suffix", "one dump"],
+    ids=[
+        "crlf",
+        "bom",
+        "flat",
+        "not ascii",
+        "no suffix",
+        "wrong suffix",
+        "one dump",
+        "fenced",
+        "after a prompt",
+        "typographic",
+    ],
 )
 def test_every_spelling_reduces_alike(name, data):
     Path(name).write_bytes(data)

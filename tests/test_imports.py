@@ -1,14 +1,19 @@
 """The shape of the code base."""
 
+import re
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import grimp
 import pytest
 
+import reducer
+
 
 @pytest.fixture(scope="module")
 def graph():
-    return grimp.build_graph("reducer", "interestingness", exclude_type_checking_imports=True, cache_dir=None)
+    """With the imports behind `TYPE_CHECKING`, and those inside functions."""
+    return grimp.build_graph("reducer", "interestingness", cache_dir=None)
 
 
 def imports_of(graph, package):
@@ -16,9 +21,26 @@ def imports_of(graph, package):
     return {imported for module in modules for imported in graph.find_modules_directly_imported_by(module)}
 
 
-def test_no_import_runs_in_a_cycle(graph):
+def test_no_package_imports_another_in_a_cycle(graph):
+    packages = graph.find_children("reducer")
+    uses = {
+        package: {".".join(name.split(".")[:2]) for name in imports_of(graph, package)} & packages - {package}
+        for package in packages
+    }
+    assert set(TopologicalSorter(uses).static_order()) == packages
+
+
+def test_no_module_imports_another_in_a_cycle_when_it_runs():
+    graph = grimp.build_graph("reducer", "interestingness", exclude_type_checking_imports=True, cache_dir=None)
     order = TopologicalSorter({module: graph.find_modules_directly_imported_by(module) for module in graph.modules})
     assert set(order.static_order()) == graph.modules
+
+
+@pytest.mark.parametrize("package", ["search", "passes", "rewrite"])
+def test_the_search_names_no_opcode(package):
+    sources = (Path(reducer.__file__).parent / package).glob("*.py")
+    named = r"""\.name (?:==|in|!=) |["'](?:@?llvm|scf|arith|func|tt|affine)\.|["'](?:phi|load|store|br|call)["']"""
+    assert not [path.name for path in sources if re.search(named, path.read_text().replace("each.name in self", ""))]
 
 
 @pytest.mark.parametrize("package", ["search", "passes", "rewrite", "ir"])

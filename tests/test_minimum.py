@@ -68,11 +68,9 @@ def test_typed_pointers_stay_typed():
 
 def test_an_arm_and_a_body_take_their_operations_places(mlir):
     assert smallest("in.mlir", mlir, "fastmath") == (
-        "module {\n"
-        "  func.func @loops(%arg0: f32) -> f32 {\n"
-        "    %0 = arith.addf %arg0, %arg0 fastmath<fast> : f32\n"
-        "    return %0 : f32\n"
-        "  }\n"
+        "func.func @loops(%arg0: f32) -> f32 {\n"
+        "  %0 = arith.addf %arg0, %arg0 fastmath<fast> : f32\n"
+        "  return %0 : f32\n"
         "}\n"
     )
 
@@ -135,7 +133,7 @@ def test_a_program_that_is_run_stays_runnable():
     assert "@main()" in reduced and opcodes(reduced, ".ll") == ["udiv", "ret"]
 
 
-@pytest.mark.parametrize("jobs", [1, 3])
+@pytest.mark.parametrize("jobs", [1, 2, 8])
 def test_the_same_jobs_give_the_same_result_however_slow_each_test_is(jobs):
     def erratic(case):
         time.sleep(random.SystemRandom().random() / 100)

@@ -49,10 +49,14 @@ def test_crash_does_not_slip_to_another_bug():
         assert first in result.text and other not in result.text
 
 
-def test_a_mistyped_flag_is_no_crash_and_an_error_is_called_one():
+def test_a_mistyped_flag_and_an_unreadable_file_are_no_bugs_but_a_passes_error_is():
     with pytest.raises(NotInteresting, match=r"rejects its command line.*mtripel"):
         reduce(result_of("masked-division"), compiler="llc-22 -mtripel=ve {}")
-    assert learned("define void @f() {\n  ret i8 0\n}\n", compiler="opt-22 {}").startswith("no crash, but an error")
+    with pytest.raises(NotInteresting, match="cannot read the file.*value doesn't match"):
+        reduce("define void @f() {\n  ret i8 0\n}\n", compiler="opt-22 {}")
+    illegal = 'func.func @f(%a: tensor<?xf32>) {\n  "x.y"(%a) : (tensor<?xf32>) -> ()\n  return\n}\n'
+    bufferize = "mlir-opt-22 --allow-unregistered-dialect --one-shot-bufferize {}"
+    assert "op was not bufferized" in learned(illegal, compiler=bufferize)
 
 
 def test_a_stated_crash_must_match():

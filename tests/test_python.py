@@ -47,7 +47,10 @@ def test_dominance_goes_through_blocks_and_regions():
 
 def test_predicates_combine(program):
     shifts = Predicate.of(lambda case: " shl " in case.text)
-    assert sorted(opcodes(reduce(program, shifts & multiplies).text, ".ll"))[:2] == ["mul", "ret"]
+    assert sorted(opcodes(reduce(program, shifts & multiplies).text, ".ll")) in (
+        ["mul", "ret", "shl"],
+        ["mul", "ret", "shl", "store"],
+    )
     assert len(opcodes(reduce(program, multiplies | shifts).text, ".ll")) == 2
     with pytest.raises(NotInteresting, match="it shows <lambda>"):
         reduce(program, multiplies & ~shifts)

@@ -3,9 +3,10 @@
 from random import Random
 
 import pytest
-from compilers import INPUTS, SAMPLES, output_of
+from compilers import INPUTS, SAMPLES, complaint, output_of
 
 from reducer import ParseError, parse
+from reducer.rewrite import Style, rewrite
 
 FILES = sorted([*INPUTS.iterdir(), *SAMPLES.glob("*/input.*"), *SAMPLES.glob("*/result.*")])
 
@@ -14,7 +15,9 @@ def types(text, suffix):
     return {value.name: value.type for op in parse(text, suffix).walk() for value in op.results}
 
 
-@pytest.mark.parametrize("path", [path for path in FILES if ".reduced" not in path.name], ids=str)
+@pytest.mark.parametrize(
+    "path", [path for path in FILES if ".reduced" not in path.name and path.suffix != ".c"], ids=str
+)
 def test_untouched_text_is_printed_as_it_was(path):
     text = path.read_text()
     assert str(parse(text, path.suffix)) == text
@@ -133,3 +136,43 @@ def test_where_an_operation_ends(body, names):
 def test_a_named_type_in_a_constant_address_is_no_value():
     text = "%t = type { i8 }\ndefine i8 @f() {\n  %v = load i8, ptr getelementptr (%t, ptr @g, i64 1)\n  ret i8 %v\n}\n"
     assert [value.literal for value in parse(text).ops("load")[0].operands] == [True]
+
+
+_SCOPE = "struct Lock { Lock(); ~Lock(); }; int get(int); void put(int);\n"
+_CATCHING = (
+    "int f(int a) { int b = a; try { Lock l; b = get(a); put(b); get(b); } catch (int e) { return b + e; } return 0; }"
+)
+_PARALLEL = "void f(float *a, int n) {\n#pragma omp parallel for\nfor (int i = 0; i < n; i++) a[i] *= 2; }"
+
+
+@pytest.mark.parametrize(
+    ("flags", "source"),
+    [
+        ("clang-22 -O2 --target=x86_64-pc-windows-msvc", _SCOPE + _CATCHING),
+        ("clang-22 -O1 -g -fopenmp", _PARALLEL),
+        ("clang-19 -O0 -g", _SCOPE + _CATCHING),
+    ],
+    ids=["funclets", "openmp", "unoptimized"],
+)
+def test_a_front_ends_output_is_read_whole(flags, source):
+    text = output_of(*flags.split(), "-x", "c++", "-S", "-emit-llvm", "-", "-o", "-", text=source)
+    module = parse(text, ".ll")
+    assert not module.ops("unknown") and str(rewrite(module, [], Style())) == text
+    assert not complaint(str(rewrite(module, [], Style(rename=True, merge_blocks=True))), ".ll")
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "names"),
+    [
+        (".ll", "define i8 @f(i8 %a) { %b = mul i8 %a, 3 ret i8 %b }", ["mul", "ret"]),
+        (".ll", "define i8 @f(i8 %a) {\r  %b = mul i8 %a, 3 ; thrice\r  ret i8 %b\r}\r", ["mul", "ret"]),
+        (".ll", "define float @f() {\n  %b = fadd float f0x3F800000, -inf\n  ret float %b\n}\n", ["fadd", "ret"]),
+        (".ll", "define i8* @f(i8* %p) {\n  %q = getelementptr i8, i8* %p, i64 1\n  ret i8* %q\n}", ["getelementptr", "ret"]),
+        (".mlir", "func.func @f(%a: i8) { %b = arith.muli %a, %a : i8 return }", ["func.func", "arith.muli", "return"]),
+        (".mlir", "util.func @f(%a: !q.t) -> %a {\n  util.return %a : !q.t\n}\n", ["util.func", "util.return"]),
+        (".mir", "---\nname: f\nbody: |\n  bb.0:\n    %0:_(i32) = G_CONSTANT i32 1\n    RET 0\n", ["G_CONSTANT", "RET"]),
+    ],
+)  # fmt: skip
+def test_valid_input_is_read_as_ir(suffix, text, names):
+    module = parse(text, suffix)
+    assert [op.name for op in module.ops()] == names and str(rewrite(module, [], Style())) == text

@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from compilers import irreduce, result_of, sample, shell, write
+from compilers import SAMPLES, irreduce, result_of, sample, shell, write
 
-from reducer import Triton, reduce
+from reducer import Predicate, Triton, reduce
 
 LIT = ["lit-22", "-v", "report"]
 UNSELECTABLE = (
@@ -45,8 +45,8 @@ def reproduces():
     ids=["crash", "hang", "wrong code", "output"],
 )
 def test_the_lit_test_fails_on_the_bad_release_and_passes_on_the_fixed_one(file, predicate, compiler):
-    reduce(file, predicate, compiler=compiler, report="report", passes=["drop-symbols"])
-    assert reproduces()
+    result = reduce(file, predicate, compiler=compiler, report="report", passes=["drop-symbols"])
+    assert reproduces() and result.report_check.startswith("Checked: reproduce.sh and test.")
     assert (lit("/usr/lib/llvm-19/bin"), lit("/usr/lib/llvm-22/bin")) == (["FAIL"], ["PASS"])
     assert (
         "version 19" in (issue := Path("report/issue.md").read_text()) and "/usr/" not in issue and "/tmp/" not in issue
@@ -63,10 +63,14 @@ def test_a_script_comes_along():
 
 @pytest.mark.parametrize("isolate", [False, True])
 def test_triton_is_reproduced_through_python_with_its_source_lines(isolate):
+    shutil.copy(SAMPLES / "generators" / "kernels.py", ".")
     result = reduce(sample("triton-crash"), compiler=Triton("cuda:80"), report="report", isolate_pass=isolate)
     assert reproduces() and lit(Path(sys.executable).parent) == ["FAIL"]
     assert any(place.startswith("kernels.py:") and name == "scf.for" for place, name in result.locations)
     assert any(need.startswith("needs 256 elements") for need in result.needs)
+    issue = Path("report/issue.md").read_text()
+    assert result.report_check.startswith("Checked") and "tritongpu-optimize-thread-locality" in issue
+    assert "for start in range(0, length, 256):" in issue and issue.count("tt.func") == 1
     source = sample("triton-crash").read_text().splitlines()
     assert isolate or any("scf.for" in source[line - 1] for line in result.lines)
 
@@ -75,12 +79,12 @@ def test_needs_come_from_tests():
     text = "define <32 x i32> @f(<32 x i32> %a) {\n  %b = add nuw nsw <32 x i32> %a, %a\n  ret <32 x i32> %b\n}\n"
     needs = reduce(text, lambda case: bool(re.search(r"nsw <(16|32) x", case.text)), explain=True).needs
     assert needs == [
-        "goes away without `nsw`",
-        "needs 16 elements in `<16 x i8>`: goes away with 8",
-        "goes away without the `add`",
+        "needs `nsw` on `add`",
+        "needs 16 elements in `<16 x i8>`: it goes away with 8",
+        "needs the `add`",
     ]
     arms = reduce(result_of("masked-division"), "masked-division", compiler="opt-22 -O3 -S", explain=True).needs
-    assert arms[0].startswith("needs both arms of the `br`")
+    assert arms[0].startswith("needs the `br` to be conditional")
 
 
 def test_hostile_text_stays_text():
@@ -120,3 +124,54 @@ def test_the_title_comes_from_the_signature():
     reduce(UNSELECTABLE, compiler="llc-22 -mtriple=x86_64", report="report")
     title = "# Cannot select: intrinsic llvm.aarch64.clrex in X86 DAG-\\>DAG Instruction Selection\n"
     assert Path("report/issue.md").read_text().startswith(title)
+
+
+def test_a_regression_names_both_compilers_and_checks_the_good_output():
+    new, old = (f"llc-{version} -mcpu=gfx90a {{}}" for version in (22, 19))
+    result = reduce(sample("vgpr-regression"), "regression:vgprs", compiler=new, good=old, report="report", max_calls=3)
+    assert result.report_check.endswith("fail on this compiler, and pass on the good one.")
+    issue = Path("report/issue.md").read_text()
+    assert "version 22" in issue and "version 19" in issue and "\n@@ " in issue
+    assert "vgprs: 18 with this compiler, 17 with the good one" in issue
+    assert "; CHECK: ; NumVgprs: 17\n" in Path("report/test.ll").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "predicate", "compiler", "fixed"),
+    [
+        ("masked-division", "masked-division", "opt-22 -O3 -S {}", "/usr/lib/llvm-19/bin"),
+        ("block-merging", "growth:10,of=arguments", "mlir-opt-16 --canonicalize {}", "/usr/lib/llvm-22/bin"),
+        ("no-main", "miscompile", "opt-19 -passes=indvars -S {}", "/usr/lib/llvm-22/bin"),
+    ],
+)
+def test_what_is_no_crash_gets_a_lit_test_too(name, predicate, compiler, fixed):
+    result = reduce(result_of(name), predicate, compiler=compiler, report="report", passes=["drop-symbols"])
+    assert result.report_check.startswith("Checked") and lit(fixed) == ["PASS"]
+
+
+def test_a_test_that_does_not_show_the_bug_is_owned_up_to(program):
+    class Wrong(Predicate):
+        def __call__(self, case):
+            return case.run().ok and "mul" in case.text
+
+        def assertion(self, compiler, good):
+            return [f"{compiler} > /dev/null"]
+
+    result = reduce(program, Wrong(), compiler="opt-22 -S {}", report="report")
+    assert "FAILED: reproduce.sh passes on this compiler" in result.report_check
+
+
+def test_the_files_that_the_command_names_come_along():
+    write("conf/flags.rsp", "-mtriple=x86_64\n")
+    result = reduce(UNSELECTABLE, compiler="llc-22 @conf/flags.rsp {}", report="report")
+    shutil.rmtree("conf")
+    assert result.report_check.startswith("Checked") and "Cannot select" in shell("report/reproduce.sh").stderr
+    shutil.rmtree("report/files")
+    assert shell("report/reproduce.sh").returncode == 2
+
+
+def test_a_result_in_mir_has_a_test_in_llvm_ir_beside_it():
+    compiler = "llc-19 -mtriple=aarch64 -O0 -global-isel {}"
+    options = {"isolate_pass": True, "report": "report", "passes": ["clean-up"]}
+    result = reduce(result_of("legalizer-hang"), "timeout:0.5", compiler=compiler, **options)
+    assert result.report_check == "Checked: reproduce.sh, test.mir and test.ll fail on this compiler."

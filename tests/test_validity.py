@@ -10,11 +10,11 @@ from mutations import PASSES, candidates
 
 from reducer import Triton, parse
 from reducer.execution.process import Limits
-from samples.generators import llvm_programs, mlir_programs
+from samples.generators import c_programs, llvm_programs, mlir_programs
 
 
-def check(text, suffix, rounds, verify=None, tolerated=0, **sizes):
-    """Give how many distinct candidates each pass made. Only a share of them may be invalid."""
+def check(text, suffix, rounds, verify=None, **sizes):
+    """Give how many distinct candidates each pass made."""
     verify = verify or (lambda candidate: complaint(candidate, suffix))
     module, seen, made, problems = parse(text, suffix), {text}, Counter(), []
     for seed in range(rounds):
@@ -24,8 +24,8 @@ def check(text, suffix, rounds, verify=None, tolerated=0, **sizes):
                 made[name] += 1
                 if problem := verify(printed):
                     problems.append(f"seed {seed}, {name}:\n{problem}\n{printed[:6000]}")
-    assert len(problems) <= tolerated * made.total(), problems[0]
-    assert made.total()
+    assert not problems, problems[0]
+    assert made["project"]
     return made
 
 
@@ -50,11 +50,12 @@ def test_every_pass_on_the_hard_cases():
     arm = "memref.store %c, %m[] : memref<i1>\n"
     arms = f"func.func @f(%c: i1, %m: memref<i1>) {{\nscf.if %c {{\n{arm}}} else {{\n{arm}}}\nreturn\n}}\n"
     made += check(arms, ".mlir", 4)
+    made += check(c_programs.compiled(c_programs.mixed(1, 1), "-O1", "-g"), ".ll", 1, most=40, each=1)
     made += check(llvm_programs.program(5, 2), ".ll", 2, most=300, each=1)
     made += check(llvm_programs.gain_ramp(2), ".ll", 2, most=600, each=1)
     made += check(mlir_programs.retry_counter(), ".mlir", 2, most=20, each=1)
     made += check(mlir_programs.program(6, 2), ".mlir", 2, most=100, each=1)
-    assert made.keys() >= {reduction.name for reduction in PASSES}
+    assert made.keys() >= {reduction.name for reduction in PASSES if not reduction.guesses}
 
 
 def test_generic_mlir():
@@ -74,8 +75,7 @@ def test_generic_mlir():
 def test_machine_code(target, flags):
     triple = f"-mtriple={target}"
     text = output_of("llc-22", triple, *flags.split(), text=llvm_programs.program(7, 3))
-    # With no description of the target, a register's class is sometimes a wrong guess.
-    check(text, ".mir", 3, lambda candidate: complaint(candidate, ".mir", triple), tolerated=0.1, most=60, each=1)
+    check(text, ".mir", 3, lambda candidate: complaint(candidate, ".mir", triple), most=60, each=1)
 
 
 @pytest.mark.parametrize(("name", "target"), [("triton-crash", "cuda:80"), ("triton-stall", None)])

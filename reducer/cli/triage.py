@@ -60,7 +60,7 @@ def _table(found: "reducer.Triage") -> str:
         lines.append(f"Unreadable: {path}: {reason.removeprefix(f'{path}: ')}")
     failing = sum(len(group.files) for group in found.groups)
     lines.append(
-        f"{failing} files fail, in {len(found.groups)} groups; {len(found.passing)} pass; "
+        f"{failing} files fail, in {len(found.groups)} group{'s' * (len(found.groups) != 1)}; {len(found.passing)} pass; "
         f"{len(found.unreadable)} cannot be read"
     )
     return "\n".join(lines)

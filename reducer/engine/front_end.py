@@ -37,7 +37,7 @@ def to_ir(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
 
     found = attempt(raw.stdout, cc1.opt())
     if not found and (optimized := attempts.run(cc1.emitting_ir(optimized=True), "", source)).ok:
-        found = attempt(optimized.stdout, cc1.llc())
+        found = attempt(optimized.stdout, cc1.llc()) or attempt(optimized.stdout, cc1.llc(bare=True))
     if not (found := found or attempt(raw.stdout, cc1.on_ir())):
         raise NotInteresting(f"the IR of {source.path} does not show the bug, even under clang: {attempts.why_not}")
     say(f"the bug shows on the IR of {cc1.name}, under: {found.harness.compiler}")
@@ -54,7 +54,7 @@ def _clang_job(attempts: Attempts) -> clang.Job:
             f"{source.path} is a program's source: put one plain command of clang after --, with {{}} for it"
         )
     # By its own path, so that its includes are found.
-    listed = attempts.run(Command([*(word.replace("{}", str(source.path)) for word in words), "-###"]), "")
+    listed = attempts.run(Command([*(word.replace("{}", str(source.path.absolute())) for word in words), "-###"]), "")
     if not (job := clang.Job.in_lines(listed.stderr, words[0])):
         raise ReduceError(f"clang compiles nothing with this command (is there a {{}} for the file?): it {listed}")
     return job

@@ -98,8 +98,8 @@ class Reduction:
         if baseline.missed:
             flakiness.expect_misses()
         try:
-            if self._shortening is Shortening.PASSES:
-                CommandSearch(search, job).passes()  # first, as each test of the IR then costs less
+            if self._shortening >= Shortening.FLAGS:  # first, as each test of the IR then costs less
+                CommandSearch(search, job).shorten(self._shortening)
             if self._output:
                 starting.resume(job, search, self._output, publisher)
             self._reduce(search, flakiness)

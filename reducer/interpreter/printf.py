@@ -36,12 +36,14 @@ def formatted(memory: Memory, pointer_bits: int, format_: bytes, arguments: Iter
             spec = spec if value else spec.replace(b"#", b"")
             value = signed(value, kept) if letter in b"di" else value
             return (spec + letter) % int(value)
-        if letter and letter in b"eEfFgG" and length != b"L":
+        if (letter and letter in b"eEfFgG" and length != b"L") or found[0] == b"%a":
             bits = take("float", 64)
             value = floats.named("double").read(bits)
+            if math.isfinite(value) and letter == b"a":
+                return re.sub(rb"\.?0*p", b"p", value.hex().encode())
             if math.isfinite(value):
                 return (spec + letter) % value
-            return bytes(padded % (b"-" * (bits >> 63) + (b"%" + letter) % abs(value)))
+            return bytes(padded % (b"-" * (bits >> 63) + (b"%" + letter.replace(b"a", b"f")) % abs(value)))
         if letter == b"s":
             return padded % memory.read_string(take("pointer"), None if precision is None else int(precision or 0))
         if letter == b"c":

@@ -31,7 +31,9 @@ def branches_of(module: Module) -> Iterator[Op]:
 
 
 def propose(module: Module) -> Iterator[Edit]:
+    flows: dict[int, Flow] = {}
     for branch in branches_of(module):
-        flow = Flow(branch.block.region)
+        region = branch.block.region
+        flow = flows.get(id(region)) or flows.setdefault(id(region), Flow(region))
         for label in dict.fromkeys(edge.label for edge in branch.edges):
             yield Fold(branch.id, label, endless=flow.dominates(flow.blocks[label], branch.block))

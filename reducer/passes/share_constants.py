@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reducer.ir import Module, Role
 from reducer.ir.cfg import available_before
-from reducer.passes.forward_operands import Forward
+from reducer.passes.forward_operands import forward
 from reducer.rewrite import Edit
 
 
@@ -13,4 +13,4 @@ def propose(module: Module) -> Iterator[Edit]:
         if op.role & Role.CONSTANT and len(op.results) == 1 and op.results[0] in module.index.users:
             equal = (other for other in available_before(op) if other.form == op.form and other.results)
             if first := next(equal, None):
-                yield Forward(op.id, op.results[0], first.results[0])
+                yield forward(module, op, first.results[0])

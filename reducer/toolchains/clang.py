@@ -12,6 +12,7 @@ from reducer.toolchains.command import Command, find_program
 SOURCES = (".c", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".i", ".ii", ".m", ".mm", ".cl", ".cu", ".hip")
 REPRODUCER = ".sh"
 _ACTIONS = r"emit-obj|emit-llvm(?:-bc|-uselists)?|S|o|dependency-file|MT|MP|sys-header-deps"
+_OF_FOLDERS = r"f\w+-compilation-dir|object-file-name"  # they name the scratch folder that clang was asked in
 _OF_SOURCES = (
     r"x|std|[DUI].*|include.*|i(?:system|sysroot|dirafter|quote)|internal-\w+(?:-\w+)?|W.*|main-file-name|resource-dir"
 )
@@ -41,6 +42,7 @@ class Job(NamedTuple):
                     *words, source = shlex.split(line)
                 except ValueError:
                     return None
+                words = [*flags.without(words, _OF_FOLDERS), "-fdebug-compilation-dir=."]
                 return cls(words, source, driver or words[0]) if places.CLANG.fullmatch(Path(words[0]).name) else None
         return None
 
@@ -75,6 +77,7 @@ class Job(NamedTuple):
         carried = [
             spelled.format(value) for name, spelled in _FOR_LLC.items() if (value := self.value(name)) is not None
         ]
+        carried = [word.replace("-exception-model=seh", "-exception-model=wineh") for word in carried]
         features = self._values("-target-feature")
         return [*carried, *([f"-mattr={','.join(features)}"] if features else [])]
 
@@ -92,9 +95,11 @@ class Job(NamedTuple):
         tool = self._tool("opt")
         return Command([tool, self._level(), *target, *self._values("-mllvm"), "-S", "{}"]) if tool else None
 
-    def llc(self) -> Command | None:
+    def llc(self, bare: bool = False) -> Command | None:
+        """A `bare` one leaves the target to the IR."""
         level, tool = {"-Os": "-O2", "-Oz": "-O2"}.get(self._level(), self._level()), self._tool("llc")
-        return Command([tool, level, *self._carried(), *self._values("-mllvm"), "{}", "-o", "-"]) if tool else None
+        target = [] if bare else self._carried()
+        return Command([tool, level, *target, *self._values("-mllvm"), "{}", "-o", "-"]) if tool else None
 
 
 def from_reproducer(path: Path, text: str) -> Job:

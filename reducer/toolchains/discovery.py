@@ -33,7 +33,14 @@ def _expand(text: str, variables: dict[str, str]) -> str:
 
 
 def installed(tool: str) -> Iterator[str]:
-    return filter(None, map(find_program, [tool, *(f"{tool}-{version}" for version in range(30, 14, -1))]))
+    """The newest first. One whose path names no release is taken to be the user's own build."""
+    found = filter(None, map(find_program, [tool, *(f"{tool}-{version}" for version in range(30, 14, -1))]))
+
+    def age(program: str) -> int:
+        release = re.search(r"llvm-(\d+)/", os.path.realpath(program)) or re.search(r"-(\d+)$", program)
+        return -int(release[1]) if release else -sys.maxsize
+
+    return iter(sorted(found, key=age))
 
 
 def llvm_tools(script: str, tool: str, own: bool = False) -> list[str]:

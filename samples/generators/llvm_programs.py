@@ -151,9 +151,7 @@ def wide_steps() -> str:
     return 'target triple = "amdgcn-amd-amdhsa"\n\n' + program(3, 1).replace("i32", "i64")
 
 
-def gain_ramp(functions: int = 8) -> str:
-    """A whole program, which prints a checksum. It has a ramp that a macro has cut to one step."""
-    ramp = """define i32 @ramp(i32 %base) {
+_RAMP = """define i32 @ramp(i32 %base) {
 entry:
   br label %step
 step:
@@ -168,6 +166,15 @@ done:
   ret i32 %mixed
 }
 """
+
+
+def gain_library() -> str:
+    """Plain functions, with no `main`. One has a ramp that a macro has cut to one step."""
+    return "\n".join(['target datalayout = "n8:16:32:64"\n', program(9, 3), _RAMP])
+
+
+def gain_ramp(functions: int = 8) -> str:
+    """The same ramp in a whole program, which prints a checksum."""
     lines = ["define i32 @main() {", "  %sum0 = add i32 0, 17"]
     for i in range(functions):
         callee = f"@ramp(i32 %sum{i})" if i == functions // 2 else f"@step{i}(ptr @samples, i32 %sum{i}, i32 3)"
@@ -176,4 +183,4 @@ done:
     lines += [f"  %printed = call i32 (ptr, ...) @printf(ptr @format, i32 %sum{functions})", "  ret i32 0", "}\n"]
     head = 'target datalayout = "n8:16:32:64"\n\n@samples = global [64 x i32] zeroinitializer\n'
     head += '@format = constant [4 x i8] c"%x\\0A\\00"\n\ndeclare i32 @printf(ptr, ...)\n'
-    return "\n".join([head, program(9, functions).replace("add nsw", "add"), ramp, *lines])
+    return "\n".join([head, program(9, functions).replace("add nsw", "add"), _RAMP, *lines])

@@ -101,17 +101,18 @@ class Scanner:
         self.position = end
         return lead, None, self.text[start:end]
 
-    def _end(self, start: int, text: str) -> int:
+    def _end(self, start: int, line: str) -> int:
+        depth, end = 0, start
         while True:
-            depth, end = _depth(text), start + len(text)
-            if depth < 0 and text.endswith("}"):
-                return start + len(text[:-1].rstrip())
-            if depth <= 0 and not text.endswith((",", "=")) and not _CONTINUES.match(self.text, end):
+            depth, end = depth + _depth(line), end + len(line)
+            if depth < 0 and line.endswith("}"):
+                return end - len(line) + len(line[:-1].rstrip())
+            if depth <= 0 and not line.endswith((",", "=")) and not _CONTINUES.match(self.text, end):
                 return end
             rest = _REST.match(self.text, end)
             if not rest or not rest[0].strip():
                 raise self.error("this statement is never finished")
-            text += rest[0].rstrip()
+            line = rest[0].rstrip()
 
     def _header_end(self, start: int) -> int:
         """A function's body opens with the first brace after its parameters, bar prefix and prologue data."""
