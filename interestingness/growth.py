@@ -32,6 +32,8 @@ class Growth(Predicate):
         case.note = f"{self.measure} went from {before:g} to {after:g}"
         if not run.output.strip():
             case.note = "the compiler printed nothing: make it write its output as text, with -S or -o -"
+        if self.measure.kind == "operations" and before < 2:
+            return False  # what comes of a lone return is the calling convention
         # Or anything would outgrow nothing.
         return after >= self.factor * max(before, 1)
 

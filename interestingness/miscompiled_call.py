@@ -58,7 +58,8 @@ class MiscompiledCall(Predicate):
         if not self.lowering:
             return text
         run = case.run(self.lowering, text=text)
-        case.note = f"it cannot be lowered to LLVM IR: the lowering {run}"
+        if not run.ok:
+            case.note = f"it cannot be lowered to LLVM IR: the lowering {run}"
         return run.stdout if run.ok else None
 
     def _built(self, case: Case, good: bool) -> str | None:

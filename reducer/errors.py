@@ -17,6 +17,10 @@ class NotInteresting(ReduceError):
     """The input itself does not show the bug."""
 
 
+class AcceptsAnything(ReduceError):
+    """The predicate holds whatever the file is."""
+
+
 class Unreadable(NotInteresting):
     """The compiler cannot parse the input, which is then not the bug."""
 

@@ -61,14 +61,15 @@ def test_values_that_run_through_an_unknown_operation_go():
   return %r#2 : f32
 }}
 """
-    assert not re.search("i8|i16|f64", smallest(text, r'"q.loop"\(%', r"(?s)\^bb0\((%\w+): f32.*sin \1|i8"))
+    assert not re.search("i8|i16|f64", smallest(text, r'"q.loop"\(%', r"(?s)\^bb0\([^\n]*(%\w+): f32.*sin \1"))
 
 
 def test_nested_symbols_that_nothing_needs_go():
     kernels = "".join(f"gpu.module @m{i} {{\n gpu.func @k() kernel {{\n gpu.return\n }}\n}}\n" for i in range(6))
     sizes = "blocks in (%n, %n, %n) threads in (%n, %n, %n)"
     launches = "".join(f"gpu.launch_func @m{i}::@k {sizes}\n" for i in range(6))
-    text = f"module attributes {{gpu.container_module}} {{\n{kernels}func.func @f(%n: index) {{\n{launches}return\n}}\n}}\n"
+    host = f"func.func @f(%n: index) {{\n{launches}return\n}}\n"
+    text = f"module attributes {{gpu.container_module}} {{\n{kernels}{host}}}\n"
     assert smallest(text, r"(?s)launch_func.*launch_func").count("gpu.module") == 1
 
 

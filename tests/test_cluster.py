@@ -52,11 +52,10 @@ def test_the_command_line_takes_an_address(cluster, program):
 
 
 def test_a_lost_scheduler_is_no_rejection():
-    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as doomed:
-        with pytest.raises(ReduceError, match="scheduler has gone"):
-            reduce(
-                PROGRAM,
-                multiplies,
-                scheduler=doomed.scheduler_address,
-                listener=lambda event: isinstance(event, Improved) and doomed.close(),
-            )
+    def close_it(event):
+        if isinstance(event, Improved):
+            doomed.close()
+
+    doomed = LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with doomed, pytest.raises(ReduceError, match="scheduler has gone"):
+        reduce(PROGRAM, multiplies, scheduler=doomed.scheduler_address, listener=close_it)

@@ -14,7 +14,7 @@ from reducer.ir.format import Unrepairable
 from reducer.oracle.halving import Bisection, Halving
 from reducer.passes.projection import candidates_to_keep
 from reducer.rewrite import StandIn, Style, rewrite
-from samples.generators import c_programs
+from samples.generators import c_programs, llvm_programs
 
 FILES = sorted([*INPUTS.iterdir(), *SAMPLES.glob("*/input.*"), *SAMPLES.glob("*/result.*")])
 IR_FILES = [path for path in FILES if ".reduced" not in path.name and path.suffix != ".c"]
@@ -117,15 +117,14 @@ def test_a_bug_in_debug_information_survives_the_outline():
     assert result.after.operations <= 2 and result.after.tokens < 160
 
 
-def test_when_nothing_can_go_the_reason_is_given(program):
-    events, whole = [], program.read_text()
-    assert reduce(program, lambda case: case.text == whole, listener=events.append).text == whole
+def test_when_nothing_can_go_the_reason_is_given():
+    events, whole = [], llvm_programs.chain(3)
+    assert reduce(whole, lambda case: case.text == whole, listener=events.append).text == whole
     assert any("nothing could go. Of " in event.message for event in events if isinstance(event, Notice))
 
 
 def test_many_needed_operations_cost_about_two_calls_each():
-    body = "".join(f"  %v{i + 1} = xor i32 %v{i}, {i + 2}\n" for i in range(150))
-    text = f"define i32 @f(i32 %v0) {{\n{body}  ret i32 %v150\n}}\n"
+    text = llvm_programs.chain(150)
     write("test.sh", '#!/bin/sh\ntest $(grep -c "= xor" $1) = 150\n')
     assert reduce(text, "script:test.sh", verifier="true", jobs=1).calls < 450
 
@@ -148,7 +147,7 @@ def test_machine_code_keeps_its_call_frames_on_a_target_that_opens_them_with_up(
         ),
         (
             "define i8 @f(i8 %a) {\n  %b = mul i8 %a, 3\n  %c = xor i8 %a, %b\n  %d = sub i8 %c, %a\n  ret i8 %d\n"
-            "  uselistorder i8 %a, { 2, 0, 1 }\n}\n",
+            "  uselistorder i8 %a, { 1, 0, 2 }\n}\n",
             "uselistorder",
         ),
     ],
@@ -158,10 +157,6 @@ def test_no_repair_takes_away_what_the_bug_needs(text, wanted):
     assert result.after.operations < result.before.operations and not complaint(result.text, ".ll")
 
 
-def test_wide_joins_reduce():
-    cases = "".join(f"    i32 {i}, label %b{i}\n" for i in range(400))
-    blocks = "".join(f"b{i}:\n  %v{i} = {'mul' if i == 99 else 'add'} i32 %a, {i}\n  br label %x\n" for i in range(400))
-    phi = ", ".join(f"[ %v{i}, %b{i} ]" for i in range(400))
-    text = f"define i32 @f(i32 %a) {{\ne:\n  switch i32 %a, label %b0 [\n{cases}  ]\n{blocks}x:\n  %p = phi i32 {phi}\n"
-    result = reduce(text + "  ret i32 %p\n}\n", multiplies)
-    assert opcodes(result.text, ".ll") == ["mul", "ret"]
+@pytest.mark.parametrize("make", [llvm_programs.wide_switch, llvm_programs.early_exits])
+def test_wide_joins_reduce(make):
+    assert opcodes(reduce(make(400), lambda case: "= urem" in case.text).text, ".ll") == ["urem", "ret"]

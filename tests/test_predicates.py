@@ -52,7 +52,7 @@ def test_crash_does_not_slip_to_another_bug():
 def test_a_mistyped_flag_and_an_unreadable_file_are_no_bugs_but_a_passes_error_is():
     with pytest.raises(NotInteresting, match=r"rejects its command line.*mtripel"):
         reduce(result_of("masked-division"), compiler="llc-22 -mtripel=ve {}")
-    with pytest.raises(NotInteresting, match="cannot read the file.*value doesn't match"):
+    with pytest.raises(NotInteresting, match=r"cannot read the file.*value doesn't match"):
         reduce("define void @f() {\n  ret i8 0\n}\n", compiler="opt-22 {}")
     illegal = 'func.func @f(%a: tensor<?xf32>) {\n  "x.y"(%a) : (tensor<?xf32>) -> ()\n  return\n}\n'
     bufferize = "mlir-opt-22 --allow-unregistered-dialect --one-shot-bufferize {}"

@@ -167,12 +167,16 @@ def test_a_front_ends_output_is_read_whole(flags, source):
         (".ll", "define i8 @f(i8 %a) { %b = mul i8 %a, 3 ret i8 %b }", ["mul", "ret"]),
         (".ll", "define i8 @f(i8 %a) {\r  %b = mul i8 %a, 3 ; thrice\r  ret i8 %b\r}\r", ["mul", "ret"]),
         (".ll", "define float @f() {\n  %b = fadd float f0x3F800000, -inf\n  ret float %b\n}\n", ["fadd", "ret"]),
-        (".ll", "define i8* @f(i8* %p) {\n  %q = getelementptr i8, i8* %p, i64 1\n  ret i8* %q\n}", ["getelementptr", "ret"]),
+        (".ll", "define i8* @f(i8* %p) {\n%q = getelementptr i8, i8* %p\nret i8* %q\n}", ["getelementptr", "ret"]),
         (".mlir", "func.func @f(%a: i8) { %b = arith.muli %a, %a : i8 return }", ["func.func", "arith.muli", "return"]),
         (".mlir", "util.func @f(%a: !q.t) -> %a {\n  util.return %a : !q.t\n}\n", ["util.func", "util.return"]),
-        (".mir", "---\nname: f\nbody: |\n  bb.0:\n    %0:_(i32) = G_CONSTANT i32 1\n    RET 0\n", ["G_CONSTANT", "RET"]),
+        (
+            ".mir",
+            "---\nname: f\nbody: |\n  bb.0:\n    %0:_(i32) = G_CONSTANT i32 1\n    RET 0\n",
+            ["G_CONSTANT", "RET"],
+        ),
     ],
-)  # fmt: skip
+)
 def test_valid_input_is_read_as_ir(suffix, text, names):
     module = parse(text, suffix)
     assert [op.name for op in module.ops()] == names and str(rewrite(module, [], Style())) == text

@@ -31,7 +31,7 @@ def test_no_relative_path_reaches_a_users_file(sandbox, harm):
     files = [write(name, "precious") for name in ("my notes", "deep/er/notes", "../above", "../elsewhere/data")]
     os.symlink(files[-1].resolve(), "linked")
     write("test.sh", f'#!/bin/sh\ngrep -q " mul " "$1" || exit 1\n({harm}) 2>/dev/null\ntrue\n')
-    assert reduce("in.ll", "script:test.sh", max_calls=5).after.operations < 100
+    assert reduce("in.ll", "script:test.sh", passes=["drop-symbols"]).calls > 3
     assert [file.read_text() for file in files] == ["precious"] * len(files)
 
 

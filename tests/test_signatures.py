@@ -13,27 +13,27 @@ def signature(printed, status=1):
     return Failure.of(Run(status, "", printed, 0, 0))
 
 
+PTXAS = "ptxas /tmp/a.ptx, line {}\nptxas fatal   : Ptx assembly aborted\n"
+UNREACHABLE = "{}\nUNREACHABLE executed at /src/Legalize.cpp:12!\n"
+PANIC = "thread 'main' panicked at src/lower.rs:3:9:\n{}\n"
+ILLEGAL = "a.mlir:3:4: error: failed to legalize operation {}\n"
+DOMINANCE = "a.mlir:3:4: error: operand #0 does not dominate this use\na.mlir:3:4: note: see current operation: {}\n"
+CLANG = "Stack dump:\n0  clang 0x55 {}\nclang: error: clang frontend command failed with exit code 139\n"
+
+
 @pytest.mark.parametrize(
     ("template", "same", "other"),
     [
-        ("ptxas /tmp/a.ptx, line {}\nptxas fatal   : Ptx assembly aborted\n", ("9; error   : Bad shape", "71; error   : Bad shape"), "9; error   : Unknown modifier"),
-        ("{}\nUNREACHABLE executed at /src/Legalize.cpp:12!\n", ("Bad node t4", "Bad node t19"), "Bad register class"),
-        ("thread 'main' panicked at src/lower.rs:{}\n", ("3:9:\nindex 4 is out of range", "3:9:\nindex 7 is out of range"), "3:9:\nno such block"),
+        (PTXAS, ("9; error   : Bad shape", "71; error   : Bad shape"), "9; error   : Unknown modifier"),
+        (UNREACHABLE, ("Bad node t4", "Bad node t19"), "Bad register class"),
+        (PANIC, ("index 4 is out of range", "index 7 is out of range"), "no such block"),
         ("LLVM ERROR: unknown {}\n", ("codeview register R19", "codeview register R22B"), "fixup kind"),
-        ("a.mlir:3:4: error: failed to legalize operation {}\n", ("'tt.dot': %1 = \"tt.dot\"(%2)", "'tt.dot': %7 = \"tt.dot\"(%3)"), "'tt.scan'"),
-        (
-            "a.mlir:3:4: error: operand #0 does not dominate this use\na.mlir:3:4: note: see current operation: {}\n",
-            ('%1 = "stream.copy"(%2)', '%9 = "stream.copy"(%4)'),
-            '%1 = "arith.addi"(%2, %2)',
-        ),
-        (
-            "Stack dump:\n0  clang 0x55 {}\nclang: error: clang frontend command failed with exit code 139\n",
-            ("llvm::GVN::run() + 12", "llvm::GVN::run() + 98"),
-            "llvm::SROA::run() + 12",
-        ),
+        (ILLEGAL, ("'tt.dot': %1 = \"tt.dot\"(%2)", "'tt.dot': %7 = \"tt.dot\"(%3)"), "'tt.scan'"),
+        (DOMINANCE, ('%1 = "stream.copy"(%2)', '%9 = "stream.copy"(%4)'), '%1 = "arith.addi"(%2, %2)'),
+        (CLANG, ("llvm::GVN::run() + 12", "llvm::GVN::run() + 98"), "llvm::SROA::run() + 12"),
     ],
     ids=["ptxas", "unreachable", "panic", "register", "legalization", "dominance", "clang"],
-)  # fmt: skip
+)
 def test_bugs_differ_and_their_details_do_not(template, same, other):
     first, second, third = (signature(template.format(each)) for each in (*same, other))
     assert first == second != third and not first.resembles(third) and Failure.parse(str(first)) == first
@@ -60,7 +60,7 @@ def test_a_compiler_that_cannot_parse_the_file_is_no_bug_unless_that_is_stated()
 
 def test_an_operation_that_an_error_names_keeps_its_parent():
     """Alone, it fails in the same words."""
-    body = '"q.outer"() ({\n"q.inner"() : () -> ()\n"q.other"() : () -> ()\n}) : () -> ()\n'
+    body = '"q.outer"() ({\n"q.other"() : () -> ()\n"q.inner"() : () -> ()\n}) : () -> ()\n'
     compiler = "grep -q q.inner {} || exit 0; echo \"error: failed to legalize operation 'q.inner'\" >&2; kill -ABRT $$"
     reduced = reduce(f"func.func @f() {{\n{body}return\n}}\n", compiler=compiler).text
     assert "q.outer" in reduced and "q.other" not in reduced

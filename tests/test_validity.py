@@ -19,13 +19,14 @@ def check(text, suffix, rounds, verify=None, **sizes):
     module, seen, made, problems = parse(text, suffix), {text}, Counter(), []
     for seed in range(rounds):
         for name, candidate in candidates(module, Random(seed), **sizes):
+            made["projections"] += name == "project"
             if (printed := str(candidate)) not in seen:
                 seen.add(printed)
                 made[name] += 1
                 if problem := verify(printed):
                     problems.append(f"seed {seed}, {name}:\n{problem}\n{printed[:6000]}")
     assert not problems, problems[0]
-    assert made["project"]
+    assert made["projections"] == rounds
     return made
 
 

@@ -89,7 +89,7 @@ def test_the_interpreter_knows_what_is_undefined(body, what):
     [
         ("%p = call ptr @malloc(i64 4)\ncall void @free(ptr %p)\nstore i8 0, ptr %p", "freed"),
         ("%p = alloca i32\nstore i8 1, ptr %p\n%v = load i32, ptr %p\n%w = and i32 %v, 255\n%q = udiv i32 1, %w", ""),
-        ("%p = alloca i32\nstore i8 1, ptr %p\n%v = load i32, ptr %p\n%q = udiv i32 1, %v", "uninitialized"),
+        ("%p = alloca i32\nstore i8 0, ptr %p\n%v = load i32, ptr %p\n%q = udiv i32 1, %v", "uninitialized"),
         ("%p = alloca [3 x i8]\nstore i24 1, ptr %p, align 1", ""),
         (
             "%v = shl <2 x i8> <i8 1, i8 1>, <i8 1, i8 8>\n%l = extractelement <2 x i8> %v, i32 0\n%q = udiv i8 1, %l",
@@ -97,7 +97,7 @@ def test_the_interpreter_knows_what_is_undefined(body, what):
         ),
         ("%v = shl <2 x i8> <i8 1, i8 1>, <i8 1, i8 8>\n%q = udiv <2 x i8> %v, %v", "poison"),
         ("%i = fptosi double 1.0e20 to i32\n%q = sdiv i32 1, %i", "poison"),
-        ("call void @takes(ptr null)", "nonnull"),
+        ("call void @takes(ptr null)", "promise"),
         ("call void @takes()", "call"),
         ("%r = call i32 (ptr, ...) @printf(ptr @long, i32 1)", "another type"),
         (

@@ -23,13 +23,12 @@ _HELP = """Reduce compiler IR to the few operations that show a bug.
   irreduce input.ttgir --predicate timeout:60
   irreduce input.mlir -- mlir-opt --canonicalize {}
   irreduce input.ll --test ./interesting.sh
-  irreduce user.c --isolate-pass -- clang -O2 -c {}
 
 \b
   -p, --predicate SPEC  crash (the default), timeout:SECONDS, miscompile, my.py...
   --good LINE           A compiler that must not show the bug
   -o FILE, -j N         Where the result goes; how many tests run at once
-  --isolate-pass        Shrink the pipeline to its guilty pass
+  --isolate-pass        Reduce the passes and flags too
   --report DIR          Write a bug report and a lit test
   irreduce reduce -h    Every option
 """

@@ -20,7 +20,7 @@ def reduce(
     fresh: Annotated[bool, Option("--fresh", help="Start over, and do not resume from a saved result.")] = False,
     report: Annotated[Path | None, Option(metavar="DIR", help="Write a bug report and a lit test here.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the summary as JSON.")] = False,
-    isolate_pass: Annotated[bool, Option("--isolate-pass", help="Shrink the pipeline to its guilty pass.")] = False,
+    isolate_pass: Annotated[bool, Option("--isolate-pass", help="Reduce the passes and flags too.")] = False,
     jobs: Annotated[
         int | None, Option("--jobs", "-j", min=1, metavar="N", help="By default, the cores available.")
     ] = None,

@@ -59,8 +59,8 @@ def _table(found: "reducer.Triage") -> str:
     for path, reason in list(found.unreadable.items())[:_MOST_UNREADABLE]:
         lines.append(f"Unreadable: {path}: {reason.removeprefix(f'{path}: ')}")
     failing = sum(len(group.files) for group in found.groups)
+    groups = f"{len(found.groups)} group{'s' * (len(found.groups) != 1)}"
     lines.append(
-        f"{failing} files fail, in {len(found.groups)} group{'s' * (len(found.groups) != 1)}; {len(found.passing)} pass; "
-        f"{len(found.unreadable)} cannot be read"
+        f"{failing} files fail, in {groups}; {len(found.passing)} pass; {len(found.unreadable)} cannot be read"
     )
     return "\n".join(lines)

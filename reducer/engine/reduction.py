@@ -5,7 +5,7 @@ from contextlib import suppress
 from reducer.engine import start as starting
 from reducer.engine.interpreters import interpreter_for
 from reducer.engine.invocation import CommandSearch, Shortening
-from reducer.errors import ParseError, Unfinished
+from reducer.errors import AcceptsAnything, ParseError, Unfinished
 from reducer.events import Listener, Notice, Reason, Started
 from reducer.formats import PLAIN, parse
 from reducer.input.job import Job
@@ -103,6 +103,10 @@ class Reduction:
             if self._output:
                 starting.resume(job, search, self._output, publisher)
             self._reduce(search, flakiness)
+        except AcceptsAnything:
+            history.settle_input()  # it may do so only at the short limit
+            if not history.refuted:
+                raise
         except Stop:
             with suppress(Stop):  # the budget has kept enough for this
                 history.confirm()

@@ -175,7 +175,7 @@ def _merged(groups: list[Group]) -> list[Group]:
     """Two results that differ only in their names are one bug, however differently the files first failed."""
     by_result: dict[object, Group] = {}
     for group in groups:
-        text = group.result and re.sub(rb"[@%][-\w$.]+|\s+", b" ", group.result.read_bytes())
+        text = group.result and re.sub(rb"[@%](?!llvm\.)[-\w$.]+|\s+", b" ", group.result.read_bytes())
         if earlier := by_result.get(key := text or group.signature):
             group = Group(
                 earlier.signature, sorted(earlier.files + group.files, key=_size), earlier.result, earlier.report

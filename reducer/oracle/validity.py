@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from reducer.errors import ReduceError
+from reducer.errors import AcceptsAnything
 from reducer.execution.pool import Ticket
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.oracle import Oracle
@@ -44,7 +44,7 @@ class Validity:
         if self.lax is None:
             self.lax = self._accepts(self._early or self._broken(winner))
             if self.lax and self._accepts(self._submit("")) and self._accepts(self._submit(_NOT_IR)):
-                raise ReduceError(
+                raise AcceptsAnything(
                     "the predicate accepts even an empty file and one that is not IR. Either it seems to ignore its "
                     'file (use "$1" in a script), or the compiler fails whatever it is given (check its flags)'
                 )

@@ -182,6 +182,9 @@ class Harness:
         if not (data := self._encode(text)) and self.assembler:
             return Verdict(False, detail="the assembler rejected it", invalid=True)
         verdict = _judge(self.predicate, self._case(text, data, limit, invocation), started)
+        # Not every operation's custom syntax can be read back.
+        if verdict.interesting and screen and screen.reprints and not self._verified(text, screen.verifier):
+            return verdict._replace(interesting=False, detail="the verifier rejected its own print", faulty=True)
         outcome = "interesting" if verdict.interesting else "not interesting"
         log.info("%d lines, %.2f s: %s; %s", text.count("\n"), verdict.seconds, outcome, verdict.detail)
         differs = self.assembler or (screen and screen.reprints)

@@ -84,7 +84,7 @@ class Rewriter:
     def drop(self, identities: Iterable[int], orphans: Orphans | None = None, stand_in: StandIn | None = None) -> None:
         """A branch is folded instead, and a symbol stays declared for as long as it is mentioned."""
         self.dropped.update(identities := list(identities))
-        for op in filter(None, map(self.ops.get, identities)) if orphans or stand_in else ():
+        for op in filter(None, map(self.source.index.ops.get, identities)) if orphans or stand_in else ():
             if orphans:
                 self.release_inputs([op], orphans)
                 self.release(op.results, orphans)  # for a block argument to hand on

@@ -10,6 +10,7 @@ from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.triton import Triton
 
 _LISTS = re.compile(r"--?mattr=")
+_FEWER_PASSES = ("run-pass", "start-before", "start-after", "stop-before", "stop-after")  # without one, more run
 _FILE = "{}"
 
 
@@ -45,7 +46,7 @@ def optional(compiler: Compiler, text: str) -> list[Flag]:
     words = compiler.words() if isinstance(compiler, Command) else []
     if not words or not places.is_compiler(Path(words[0]).name):
         return []
-    needed = ("cc1", *(() if "target triple" in text else ("mtriple", "march", "triple", "target")))
+    needed = ("cc1", *_FEWER_PASSES, *(() if "target triple" in text else ("mtriple", "march", "triple", "target")))
     found = []
     for flag in flags_of(words):
         name = flag[0].partition("=")[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from samples.generators import c_programs, llvm_programs, mlir_programs
 
-_COUNTERS = Path(__file__).parent.parent / "clang-crash" / "input.c"
+COUNTERS = Path(__file__).parent.parent / "clang-crash" / "input.c"
 
 
 def _kernel(name: str) -> Callable[[], str]:
@@ -32,7 +32,7 @@ INPUTS: dict[str, Callable[[], str]] = {
     "scalarized-loads/input.ll": llvm_programs.packed_records,
     "wrong-code/input.ll": llvm_programs.gain_ramp,
     "vgpr-regression/input.ll": llvm_programs.wide_steps,
-    "static-initializer/input.ll": lambda: c_programs.compiled(_COUNTERS.read_text(), "-O2", clang="clang-19"),
+    "static-initializer/input.ll": lambda: c_programs.compiled(COUNTERS.read_text(), "-O2", clang="clang-19"),
     "debug-info/input.ll": lambda: c_programs.compiled(c_programs.locked_batches(), "-O2", "-g", "-fexceptions"),
     "no-main/input.ll": llvm_programs.gain_library,
 }

@@ -134,6 +134,37 @@ tap{i + 1}:
     return "\n".join([*lines, "  ret void", "}\n"])
 
 
+def wide_switch(cases: int) -> str:
+    """Every case meets in one phi. One of them takes a remainder."""
+    table = "".join(f"    i32 {i}, label %case{i}\n" for i in range(cases))
+    arms = "".join(f"case{i}:\n{_one_remainder(i, cases)}  br label %end\n" for i in range(cases))
+    return f"define i32 @f(i32 %key) {{\nentry:\n  switch i32 %key, label %case0 [\n{table}  ]\n{arms}{_meeting(cases)}"
+
+
+def early_exits(blocks: int) -> str:
+    """A chain of blocks, each of which can leave for the one exit."""
+    steps = "".join(
+        f"case{i}:\n{_one_remainder(i, blocks)}  %found{i} = icmp eq i32 %value{i}, 7\n"
+        f"  br i1 %found{i}, label %end, label %case{min(i + 1, blocks - 1)}\n"
+        for i in range(blocks)
+    )
+    return f"define i32 @f(i32 %key) {{\nentry:\n  br label %case0\n{steps}{_meeting(blocks)}"
+
+
+def _one_remainder(number: int, count: int) -> str:
+    return f"  %value{number} = {'urem' if number == count // 3 else 'add'} i32 %key, {number + 3}\n"
+
+
+def _meeting(count: int) -> str:
+    incoming = ", ".join(f"[ %value{i}, %case{i} ]" for i in range(count))
+    return f"end:\n  %result = phi i32 {incoming}\n  ret i32 %result\n}}\n"
+
+
+def chain(length: int) -> str:
+    steps = "".join(f"  %v{i + 1} = xor i32 %v{i}, {i + 2}\n" for i in range(length))
+    return f"define i32 @f(i32 %v0) {{\n{steps}  ret i32 %v{length}\n}}\n"
+
+
 def packed_records() -> str:
     """Copy fields between records. Those in the packed part are not aligned."""
     lines = ["define void @repack(ptr addrspace(1) %from, ptr addrspace(1) %to) {"]

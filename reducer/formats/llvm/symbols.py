@@ -54,6 +54,8 @@ class LlvmSymbols(Symbols):
         def renamed(found: re.Match[str]) -> str:
             if not found[1] or found[2] not in names:
                 return found[0]
+            if found[0] == self.entry_point:  # which a script may look for with no `(` after it
+                return "@" + _OTHER_NAME + ".main"
             return found[0][:-1] + _OTHER_NAME + '"' if found[0].endswith('"') else found[0] + _OTHER_NAME
 
         return re.sub(rf'([@$])({NAME})|"[^"]*"', renamed, text)
