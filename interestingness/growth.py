@@ -7,6 +7,8 @@ from interestingness import good_output, quantities
 from interestingness.measures import OF_CODE, Measure
 from reducer import Case, Predicate
 
+_SHORTER = 0.8  # of its words, which a fixed compiler's output is taken to stay under
+
 
 class Growth(Predicate):
     is_stateless = True
@@ -15,13 +17,11 @@ class Growth(Predicate):
     def __init__(self, factor: float | str, of: str = "operations") -> None:
         self.factor = quantities.factor(str(factor))
         self.measure = Measure.parse(of, OF_CODE)
-        self._too_many_lines = 0  # of output, for the file that it has learned from
+        self._too_many_words = 0  # of output, for the file that it has learned from
 
     def learn(self, case: Case) -> Self:
         learned = copy(self)
-        if self(case):
-            before, after = map(self.measure.of_code, (case.text, output := case.run().output))
-            learned._too_many_lines = int(output.count("\n") * self.factor * max(before, 1) / after)
+        learned._too_many_words = int(_SHORTER * len(case.run().output.split()))
         return learned
 
     def __call__(self, case: Case) -> bool:
@@ -38,7 +38,7 @@ class Growth(Predicate):
         return after >= self.factor * max(before, 1)
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
-        bound = f"| awk 'END {{ exit NR >= {self._too_many_lines} }}'"
+        bound = f"| awk '{{ words += NF }} END {{ exit words >= {self._too_many_words} }}'"
         return [f"{compiler} {good_output.FILE_CHECK if good else bound}"]
 
     def expectations(self, case: Case) -> list[str]:

@@ -34,10 +34,11 @@ def projected(module, random, most, style):
         return rewrite(module, [replace(keep, slice=True)], style)
 
 
-def candidates(module, random, most=30, each=2):
+def candidates(module, random, most=30, each=2, style=None):
     """Pairs of a pass's name and a module: a projection, and then a few edits of it by every pass."""
-    style = random.choice(STYLES)
-    yield "clean up", (module := rewrite(module, [Strip(everything=True)], style))
+    style = style or random.choice(STYLES)
+    # Where the bug needs them, metadata and unused arguments stay.
+    yield "clean up", (module := rewrite(module, [Strip(everything=True)] * style.rename, style))
     yield "project", (module := projected(module, random, most, style))
     for reduction in passes_of(module):
         edits = list(reduction.propose(module))

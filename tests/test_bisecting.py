@@ -203,5 +203,5 @@ del sys.modules["torch"]
 spin[(1,)](5)
 """
     done = irreduce("capture", "--target", "cuda:90", "--", sys.executable, write("model.py", program))
-    assert done.stdout.startswith("irreduce spin.ttgir"), done.stderr
-    assert shell(done.stdout.replace("irreduce", "irreduce check")).returncode == 1
+    assert (line := done.stdout.splitlines()[-1]).startswith("irreduce spin.ttgir"), done.stderr
+    assert shell(line.replace("irreduce", "irreduce check")).returncode == 1

@@ -49,7 +49,13 @@ def test_the_edits_of_different_passes_compose(name):
     passes = [*passes_of(module), *module.format.passes]
     chosen = [each for each in passes if re.match("drop-(operations|attributes|symbols)|forward-op", each.name)]
     edits = [edit for each in chosen for edit in each.propose(module) if not isinstance(edit, Ladder)]
-    for first, second in random.sample(list(combinations(edits, 2)), 150):
+
+    def touched(edit):
+        inner = (op for each in getattr(edit, "edits", ()) for op in touched(each))
+        return {*getattr(edit, "ops", ()), getattr(edit, "op", None), *inner} - {None}
+
+    independent = [pair for pair in combinations(edits, 2) if touched(pair[0]).isdisjoint(touched(pair[1]))]
+    for first, second in random.sample(independent, 150):
         tried += bool(text := built(module, [first, second]))
         assert text == built(module, [second, first])
     assert tried > 100

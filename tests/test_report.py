@@ -40,7 +40,7 @@ def reproduces():
         (result_of("mlir-crash"), "crash", "mlir-opt-19 --canonicalize {}"),
         (result_of("legalizer-hang"), "timeout:1", "/usr/bin/llc-19 -mtriple=aarch64 -O0 -global-isel {}"),
         (result_of("wrong-code"), "miscompile", "opt-19 -passes=indvars -S"),
-        (result_of("masked-division"), "output:^  %phi = phi", "opt-19 -O3 -S {}"),
+        (result_of("masked-division"), "output:(?s)local_unnamed_addr.*^  %phi = phi", "opt-19 -O3 -S {}"),
     ],
     ids=["crash", "hang", "wrong code", "output"],
 )

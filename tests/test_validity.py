@@ -10,6 +10,7 @@ from mutations import PASSES, candidates
 
 from reducer import Triton, parse
 from reducer.execution.process import Limits
+from reducer.rewrite import Style
 from samples.generators import c_programs, llvm_programs, mlir_programs
 
 
@@ -51,7 +52,8 @@ def test_every_pass_on_the_hard_cases():
     arm = "memref.store %c, %m[] : memref<i1>\n"
     arms = f"func.func @f(%c: i1, %m: memref<i1>) {{\nscf.if %c {{\n{arm}}} else {{\n{arm}}}\nreturn\n}}\n"
     made += check(arms, ".mlir", 4)
-    made += check(c_programs.compiled(c_programs.mixed(1, 1), "-O1", "-g"), ".ll", 1, most=40, each=1)
+    source = "int a_function_with_a_long_name(int a, int unused) { int b = a * a; return b / 3; }"
+    made += check(c_programs.compiled(source, "-O1", "-g"), ".ll", 2, most=200, each=1, style=Style())
     made += check(llvm_programs.program(5, 2), ".ll", 2, most=300, each=1)
     made += check(llvm_programs.gain_ramp(2), ".ll", 2, most=600, each=1)
     made += check(mlir_programs.retry_counter(), ".mlir", 2, most=20, each=1)

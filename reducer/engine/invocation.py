@@ -57,7 +57,7 @@ class CommandSearch:
         leaves = listed.leaves
         self._drop(
             "drop-passes",
-            range(len(leaves)),
+            range(len(leaves) - ("run-pass" in listed.flag)),  # with none named, `llc` would run them all
             lambda gone: listed.command([leaf for i, leaf in enumerate(leaves) if i not in gone]),
         )
         if shorter := PassList.written_in(self._compiler):

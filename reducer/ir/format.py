@@ -161,6 +161,10 @@ class Control:
         """An unconditional branch, of the same family as a given terminator."""
         raise Unrepairable
 
+    def leave(self, function: Op) -> Op:
+        """A return, with no value."""
+        raise Unrepairable
+
     def can_fold(self, branch: Op, position: int) -> bool:
         """Whether a plain jump may take the place of this edge."""
         return not branch.role & Role.RIGID

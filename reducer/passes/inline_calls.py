@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from reducer.ir import Block, Edge, Module, Op, Role, Value
 from reducer.ir.calls import call_sites
 from reducer.ir.format import Unrepairable
+from reducer.passes.contract import Together
 from reducer.rewrite import Edit, Orphans, Rewriter
 
 
@@ -67,7 +68,11 @@ def propose(module: Module) -> Iterator[Edit]:
         arguments = [value.type for value in callee.regions[0][0].arguments]
         # A landing pad needs its function's personality.
         if not any(op.role & (Role.PINNED | Role.UNWINDS) for op in callee.nested()):
+            edits = []
             for call in sites[callee.symbol]:
                 fits = [value.type for value in call.operands] == arguments and not call.edges
                 if fits and callee not in call.ancestors() and module.format.signatures.has_plain_arguments(call):
-                    yield Inline(call.id, callee.id)
+                    edits.append(Inline(call.id, callee.id))
+            # A file shrinks only once the last call has gone, and the function with it.
+            yield from [Together(tuple(edits))] if len(edits) > 1 else ()
+            yield from edits

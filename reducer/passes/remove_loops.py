@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reducer.ir import Flow, Module, Role, Value
+from reducer.ir.calls import call_sites
 from reducer.ir.cfg import graphs
 from reducer.rewrite import Edit, Orphans, Rewriter
+from reducer.rewrite.cleanup import returns_of
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,31 @@ class RunOnce:
             rewriter.release_inputs([latch, exiting], Orphans.REMOVE)
 
 
+@dataclass(frozen=True)
+class ReturnInstead:
+    """In a function that never returns, there is no exit to take over."""
+
+    latch: int
+
+    def apply(self, rewriter: Rewriter) -> None:
+        if (latch := rewriter.find(self.latch)) and (function := latch.parent):
+            exit_ = rewriter.format.control.leave(function)
+            exit_.lead = latch.lead
+            rewriter.release_inputs([latch], Orphans.REMOVE)
+            rewriter.swap(latch, exit_)
+            rewriter.format.signatures.set_returned(function, [])
+
+
 def propose(module: Module) -> Iterator[Edit]:
+    sites = call_sites(module)
     for flow in map(Flow, graphs(module)):
         for latch in flow.order:
             if not latch.ops[-1].role & Role.JUMP or not flow.dominates(header := flow.successors[latch][0], latch):
                 continue
+            function = latch.owner
+            is_free = function and function.role & Role.FUNCTION and not function.role & Role.ENTRY
+            if function and is_free and not returns_of(function) and not sites[function.symbol]:
+                yield ReturnInstead(latch.ops[-1].id)
             block = latch
             while block is not header:
                 block = flow.idom[block]

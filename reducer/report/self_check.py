@@ -66,9 +66,7 @@ def _run(_: Harness, trial: Trial, lit: str | None) -> Run:
     """In a worker, on a copy of the report."""
     folder, tools = Path(tempfile.mkdtemp()), Path(tempfile.mkdtemp())
     put(trial.files, folder)
-    file_check = next(discovery.installed("FileCheck"), None)
-    programs = trial.tools | ({"FileCheck": file_check} if file_check else {})
-    wrappers = {name: f'#!/bin/sh\nexec {shlex.quote(program)} "$@"\n' for name, program in programs.items()}
+    wrappers = {name: f'#!/bin/sh\nexec {shlex.quote(program)} "$@"\n' for name, program in trial.tools.items()}
     put({name: text.encode(errors="surrogateescape") for name, text in wrappers.items()}, tools)
     environment = {**os.environ, "PATH": f"{tools}:{os.environ['PATH']}", "LLVM_DISABLE_SYMBOLIZATION": "1"}
     command = [str(folder / trial.test)]

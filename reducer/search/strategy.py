@@ -68,8 +68,10 @@ def _narrow(search: Search) -> list[int]:
     narrow_functions(search)
     usual, history = search.style, search.history
     plain = replace(usual, orphans=Orphans.LEAVE)
-    # A valid stand-in or sink can still be a wrong one. Slices need neither.
+    # A valid stand-in or sink can still be a wrong one. Slices need neither. Exact formats have no such doubt.
     attempts = [(usual, False), (plain, True), (replace(plain, stand_in=StandIn.CONSTANT), False)]
+    if search.current.format.exact:
+        del attempts[1:]
     while True:
         before = history.best.operations
         for style, slices in attempts:

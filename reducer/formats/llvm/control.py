@@ -15,6 +15,9 @@ class LlvmControl(Control):
     def jump(self, branch: Op, edge: Edge) -> Op:
         return Op("br", f"br label {LABEL}", Role.TERMINATOR | Role.JUMP, edges=(edge,))
 
+    def leave(self, function: Op) -> Op:
+        return Op("ret", "ret void", Role.TERMINATOR | Role.RETURN)
+
     def can_fold(self, branch: Op, position: int) -> bool:
         """Only unwinding may enter a landing pad."""
         return not (branch.name in ("catchswitch", "cleanupret") or (branch.name == "invoke" and position == 1))

@@ -20,6 +20,7 @@ _NO_RESULT = {
 # From this operand on, constants have to stay as they are.
 _FIXED_FROM = {
     "switch": 1,
+    "uselistorder": 1,
     "shufflevector": 2,
     "getelementptr": 3,
     "alloca": 0,

@@ -72,6 +72,9 @@ class LlvmTypes(Types):
 
 def _types_of_values(op: Op, nodes: Nodes) -> list[Nodes]:
     """A type that belongs to no value, such as that of a constant index, must stay."""
+    if op.role & Role.WEAK and op.role & Role.CONSTANT:  # a debug record has its values at any depth
+        items = (item for level in trees.levels(nodes) for item in trees.items(level) if item[-1].text == OPERAND)
+        return [item[item[0].text == "metadata" : -1] for item in items]
     if op.role & Role.CALL:
         call = syntax.signature(op.form)
         passed = [syntax.typed(item).type for item in call.arguments if item[-1].text == OPERAND]

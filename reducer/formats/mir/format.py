@@ -83,6 +83,7 @@ class Mir(Format):
             "functions": repairs.functions,
             "call frames": repairs.call_frames,
             "branches": partial(repairs.branches, target),
+            "register classes": repairs.register_classes,
             "kill flags": repairs.kill_flags,
             "early definitions": partial(repairs.early_definitions, target),
             "live-ins": partial(repairs.live_ins, target),

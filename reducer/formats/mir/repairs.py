@@ -12,7 +12,7 @@ from reducer.formats.mir.target import Target
 from reducer.ir import Block, Flow, Module, Op, Role, Value
 from reducer.ir.format import Unrepairable
 from reducer.syntax import trees
-from reducer.syntax.holes import LABEL, RESULT
+from reducer.syntax.holes import LABEL, OPERAND, RESULT
 
 
 def implicit_def(value: Value) -> Op:
@@ -62,6 +62,21 @@ def branches(target: Target, module: Module, source: Module) -> None:
                     raise Unrepairable
                 end.form += f"\n    {target.jump}"
             _write_head(block, _live_ins(block))
+
+
+def register_classes(module: Module, source: Module) -> None:
+    """A phi takes registers of any class, and so what replaces it may not suit its users."""
+    for op in (op for function in _edited(module, source) for op in function.nested()):
+        before = source.index.ops.get(op.id)
+        if before and len(before.operands) == len(op.operands) and not op.role & Role.PARAMETER:
+            for old, new in dict(zip(before.operands, op.operands, strict=True)).items():
+                if old.type and new.type and old.type != new.type and not (old.literal or new.literal):
+                    copy = Value("", old.type)
+                    form = f"{RESULT}:{old.type} = COPY {OPERAND}"
+                    op.block.insert_like(op, op.block.ops.index(op), [Op("COPY", form, Role.FILLER, (copy,), (new,))])
+                    op.operands = tuple(
+                        copy if was is old else now for was, now in zip(before.operands, op.operands, strict=True)
+                    )
 
 
 def kill_flags(module: Module, source: Module) -> None:

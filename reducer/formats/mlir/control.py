@@ -15,6 +15,12 @@ class MlirControl(Control):
         name = dialects.of(branch.name).jump
         return Op(name, f"{name} {signatures.successor(edge)}", Role.TERMINATOR | Role.JUMP, edges=(edge,))
 
+    def leave(self, function: Op) -> Op:
+        if function.name != dialects.of(function.name).function or syntax.is_generic(function):
+            raise Unrepairable
+        name = function.name.partition(".")[0] + ".return"
+        return Op(name, name, Role.TERMINATOR | Role.RETURN)
+
     def drop_case(self, switch: Op, position: int) -> None:
         whole = syntax.tree(switch.form)
         label = signatures.successors(whole)[position][0]
