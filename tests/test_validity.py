@@ -52,6 +52,7 @@ def test_every_pass_on_the_hard_cases():
     arm = "memref.store %c, %m[] : memref<i1>\n"
     arms = f"func.func @f(%c: i1, %m: memref<i1>) {{\nscf.if %c {{\n{arm}}} else {{\n{arm}}}\nreturn\n}}\n"
     made += check(arms, ".mlir", 4)
+    made += check("define i8 @f(i8 %a, i8 %b) {\n  %c = mul i8 %a, 3\n  ret i8 %c\n}\n", ".ll", 1, style=Style())
     source = "int a_function_with_a_long_name(int a, int unused) { int b = a * a; return b / 3; }"
     made += check(c_programs.compiled(source, "-O1", "-g"), ".ll", 2, most=200, each=1, style=Style())
     made += check(llvm_programs.program(5, 2), ".ll", 2, most=300, each=1)

@@ -9,7 +9,7 @@ from reducer.oracle.history import History
 from reducer.oracle.validity import Validity
 from reducer.predicates.harness import Verdict
 
-_MOST_RETESTS, _RETEST_SECONDS = 10, 3  # ten would miss a 30% flake 3% of the time
+_MOST_RETESTS, _RETEST_SECONDS = 10, 1  # ten would miss a 30% flake 3% of the time
 _SAMPLE = 20  # runs, to measure a rate
 _MISS, _MOST_TRIES = 0.02, 20  # the chance of a wrong "no" to aim for
 
@@ -76,4 +76,5 @@ class Flakiness:
         won = verdicts.get(self.history.line[-1].digest, Verdict(True)).seconds
         losers = [verdict.seconds for verdict in verdicts.values() if not verdict.interesting]
         on_edge = won > 0.3 and sum(0.6 * won < seconds for seconds in losers) > 2 and median(losers) < 0.9 * won
-        return max(4 if on_edge else 2, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01))))
+        least = 4 if on_edge or won < _RETEST_SECONDS else 2
+        return max(least, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01))))
