@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from interestingness.same_failure import SameFailure
-from reducer import Case, Command, Failure, NotInteresting, Predicate, Run, Unreadable
+from reducer import BadCommand, Case, Command, Failure, NotInteresting, Predicate, Run, Unreadable
 
 _STATE_IT = "If that is the bug, state it with -p crash:REGEX"
 
@@ -44,7 +44,7 @@ class Crash(Predicate):
             # Symbolizing a stack trace is slow, so it is off unless the pattern needs it.
             return learned if learned(case) else replace(learned, symbolized=True)
         if refusal := _refusal(case, run):
-            raise (Unreadable if case.refusal(run) else NotInteresting)(f"{refusal}\n{_STATE_IT}")
+            raise (BadCommand if _fails_on_nothing(case, run) else Unreadable)(f"{refusal}\n{_STATE_IT}")
         return replace(learned, same=SameFailure.learn(case, run), status=run.status, is_crash=_is_crash(run))
 
     def __call__(self, case: Case) -> bool:
@@ -84,7 +84,11 @@ def _refusal(case: Case, run: Run) -> str:
         return ""
     if refusal := case.refusal(run):
         return refusal
-    on_nothing = case.run(text="")
-    if on_nothing.status == run.status and Failure.of(on_nothing) == Failure.of(run):
+    if _fails_on_nothing(case, run):
         return f"the compiler fails in the same way on an empty file, so check its command: it {run}"
     return ""
+
+
+def _fails_on_nothing(case: Case, run: Run) -> bool:
+    on_nothing = case.run(text="")
+    return on_nothing.status == run.status and Failure.of(on_nothing) == Failure.of(run)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from reducer.engine.triage import Triage as Triage
     from reducer.engine.triage import triage as triage
     from reducer.engine.workers import Workers as Workers
+    from reducer.errors import BadCommand as BadCommand
     from reducer.errors import NotInteresting as NotInteresting
     from reducer.errors import ParseError as ParseError
     from reducer.errors import PredicateError as PredicateError
@@ -66,7 +67,15 @@ _HOMES = {
     "engine.api": ["Check", "check", "reduce"],
     "engine.triage": ["Group", "Triage", "triage"],
     "engine.workers": ["Workers"],
-    "errors": ["NotInteresting", "ParseError", "PredicateError", "ReduceError", "Unfinished", "Unreadable"],
+    "errors": [
+        "BadCommand",
+        "NotInteresting",
+        "ParseError",
+        "PredicateError",
+        "ReduceError",
+        "Unfinished",
+        "Unreadable",
+    ],
     "events": ["Event", "Improved", "Notice", "Progress", "Size", "Sorted", "Started"],
     "execution.process": ["Run"],
     "formats": ["parse"],

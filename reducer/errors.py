@@ -53,3 +53,7 @@ class Unfinished(ReduceError):
     def __str__(self) -> str:
         why = "was cancelled" if self.args[0] == "cancelled" else f"ran out of {self.args[0]}"
         return f"the reduction {why} before any file was confirmed"
+
+
+class BadCommand(Unreadable):
+    """The compiler would fail so whatever the file."""

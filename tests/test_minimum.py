@@ -143,3 +143,15 @@ def test_the_same_jobs_give_the_same_result_however_slow_each_test_is(jobs):
     first, second = (reduce(path, erratic, jobs=jobs) for _ in range(2))
     assert (first.text, first.calls) == (second.text, second.calls)
     assert first.after.operations <= 5
+
+
+def test_the_text_is_tidied_even_where_the_names_are_needed():
+    text = "; from a.c\ndefine i8 @f(ptr %p,   i8 %mine) {\n  ; thrice\n      %b = mul i8 %mine, 3\n  ret i8 %b\n}\n"
+    assert smallest("in.ll", text, "mul i8 %mine, 3") == (
+        "define i8 @f(i8 %mine) {\n  %b = mul i8 %mine, 3\n  ret i8 %b\n}\n"
+    )
+
+
+def test_a_function_that_is_needed_for_its_own_sake_is_left_empty():
+    text = "func.func @f(%a: f32) -> f32 {\n  %b = math.sin %a : f32\n  return %b : f32\n}\n"
+    assert smallest("in.mlir", text, "return") == "func.func @f() {\n  return\n}\n"

@@ -81,7 +81,6 @@ def test_needs_come_from_tests():
     assert needs == [
         "needs `nsw` on `add`",
         "needs 16 elements in `<16 x i8>`: it goes away with 8",
-        "needs the `add`",
     ]
     arms = reduce(result_of("masked-division"), "masked-division", compiler="opt-22 -O3 -S", explain=True).needs
     assert arms[0].startswith("needs the `br` to be conditional")
@@ -122,7 +121,7 @@ def test_the_ir_and_a_long_shell_line_reach_the_report_unchanged():
 
 def test_the_title_comes_from_the_signature():
     reduce(UNSELECTABLE, compiler="llc-22 -mtriple=x86_64", report="report")
-    title = "# Cannot select: intrinsic llvm.aarch64.clrex in X86 DAG-\\>DAG Instruction Selection\n"
+    title = "# Cannot select: intrinsic llvm.aarch64.clrex in X86 DAG->DAG Instruction Selection\n"
     assert Path("report/issue.md").read_text().startswith(title)
 
 

@@ -121,3 +121,9 @@ def test_triage_has_hangs_among_its_groups_and_a_report_for_each():
 def test_triage_prints_a_table(pile):
     done = irreduce("triage", *pile.glob("*.ll"), "--sort-only", "--", "llc-22", "-mtriple=x86_64", "{}")
     assert "    3  " in done.stdout and done.stdout.endswith("3 files fail, in 1 group; 1 pass; 1 cannot be read\n")
+
+
+@pytest.mark.parametrize("mistake", ["-mtriple=bfp", "-mtripel=bpf"])
+def test_triage_does_not_call_files_passing_under_a_mistyped_command(pile, mistake):
+    done = irreduce("triage", pile, "--", "llc-22", mistake, "{}")
+    assert done.returncode and not done.stdout and "command" in done.stderr

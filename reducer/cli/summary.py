@@ -27,7 +27,7 @@ def summarize(result: Result, bug: Bug, report: Path | None, as_json: bool) -> N
     lines = {
         "Bug": result.bug.removesuffix(" (learned from the input)"),
         "Source": _source_lines(result),
-        "Needs": "\n".join(result.needs),
+        "Needs": "\n".join(need.removeprefix("needs ") for need in result.needs),
         "Flaky": result.rate and "the result showed the bug in {} of {} runs".format(*result.rate),
         "Early": result.stopped != "finished" and f"{_EARLY[result.stopped]}; the same command goes on from here",
         "Run": _shorter_command(result, bug),

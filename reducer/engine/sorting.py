@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reducer.engine.workers import Workers
-from reducer.errors import MissingTool, NoCompiler, OutOfSpace, ReduceError
+from reducer.errors import BadCommand, MissingTool, NoCompiler, OutOfSpace, ReduceError
 from reducer.events import Listener, Sorted
 from reducer.execution.pool import Pool, Ticket
 from reducer.input.job import Choices, Job
@@ -70,6 +70,8 @@ def _finding(
             return Finding(
                 "fails", str(learned.signature() or learned).removesuffix(" (learned from the input)"), position
             )
+        if verdict.bad_command:
+            raise BadCommand(verdict.detail)
         if verdict.unreadable:
             return Finding("unreadable", verdict.detail.partition("\n")[0])
         may_hang = verdict.cut_short or verdict.limit < max(each.limit or 0 for each in alternatives)
@@ -144,7 +146,7 @@ class Sorter:
             pool, harness, sources, ticket = entry
             if not isinstance(error := ticket.outcome, BaseException):
                 self._record(sources, ticket.result())
-            elif isinstance(error, OutOfSpace | MissingTool | NoCompiler):
+            elif isinstance(error, BadCommand | OutOfSpace | MissingTool | NoCompiler):
                 raise error
             elif len(sources) == 1:
                 self.findings[sources[0].path] = Finding("unreadable", str(error).strip().splitlines()[-1])
@@ -159,6 +161,4 @@ class Sorter:
 
     def _record(self, sources: list[Source], findings: list[Finding]) -> None:
         for source, finding in zip(sources, findings, strict=True):
-            if "rejects its command line" in finding.text:
-                raise ReduceError(finding.text)
             self.findings[source.path] = self._state.findings[self._digests[source.path]] = finding

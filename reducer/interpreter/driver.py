@@ -15,12 +15,12 @@ from reducer.syntax import trees
 
 _PASSING = ("zeroext", "signext", "inreg")  # the attributes that both sides must agree on
 _SECONDS = 2  # for one call
-_COMMON = """\
-@driver.integer = private constant [9 x i8] c"%s %llu\\0A\\00"
-@driver.real = private constant [10 x i8] c"%s %.17g\\0A\\00"
-@driver.word = private constant [19 x i8] c"%s+%lld 0x%016llx\\0A\\00"
-declare i32 @printf(ptr, ...)
-
+_FORMATS = {
+    "@driver.integer": 'private constant [9 x i8] c"%s %llu\\0A\\00"',
+    "@driver.real": 'private constant [10 x i8] c"%s %.17g\\0A\\00"',
+    "@driver.word": 'private constant [19 x i8] c"%s+%lld 0x%016llx\\0A\\00"',
+}
+_SHOW = """
 define internal void @driver.show(ptr %name, ptr %memory, i64 %size) {
 entry:
   br label %loop
@@ -77,9 +77,10 @@ def write_driver(module: Module, calls: Sequence[Call], apart: bool = False) -> 
     variables = _variables(module)
     lines = [*target, *(f"{name} = external global {type_.text}" for name, type_ in variables.items())]
     lines += dict.fromkeys(map(_declaration, calls))
-    lines.append(_COMMON)
-    for position, call in enumerate(calls):
-        lines += _CallWriter(position, call, variables).lines()
+    code = "\n".join(line for i, call in enumerate(calls) for line in _CallWriter(i, call, variables).lines())
+    code += _SHOW if "@driver.show" in code else ""
+    lines += [f"{name} = {constant}" for name, constant in _FORMATS.items() if name in code]
+    lines += ["declare i32 @printf(ptr, ...)\n", code]
     if not apart:
         return "\n".join([*lines, f"define i32 @main() {{\n  call void {entry_of(0)}()\n  ret i32 0\n}}\n"])
     body = [f"  call void @driver.apart(ptr {entry_of(position)})" for position in range(len(calls))]

@@ -210,6 +210,7 @@ class Module:
     body: Block
     trailer: str = ""
     neat: bool = False  # print with orderly names and layout, not the input's
+    keeps_names: bool = False  # of values and blocks, even so
     header: str = ""  # the comments at the top, which outlive the first operation
 
     def walk(self) -> list[Op]:

@@ -45,6 +45,18 @@ class OnlyReturn:
 
 
 @dataclass(frozen=True)
+class ReturnNothing:
+    """Let the clean-ups at a return again."""
+
+    function: int
+
+    def apply(self, rewriter: Rewriter) -> None:
+        if function := rewriter.find(self.function):
+            for exit_ in returns_of(function):
+                exit_.role &= ~Role.FIXED
+
+
+@dataclass(frozen=True)
 class ReturnArgument:
     function: int
     type: str | None
@@ -73,6 +85,7 @@ def propose(module: Module) -> Iterator[Edit]:
     (function,) = functions
     returned = {value.type for exit_ in returns_of(function) for value in exit_.operands}
     if returned:
+        yield ReturnNothing(function.id)
         yield from (OnlyReturn(function.id, how) for how in (StandIn.ARGUMENT, StandIn.CONSTANT))
     if not module.format.signatures.are_lowered:
         return

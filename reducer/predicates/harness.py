@@ -14,7 +14,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from reducer.errors import NotInteresting, OutOfSpace, ReduceError, Unreadable
+from reducer.errors import BadCommand, NotInteresting, OutOfSpace, ReduceError, Unreadable
 from reducer.execution import machine
 from reducer.execution.copies import Copies
 from reducer.execution.overlay import Overlay
@@ -52,6 +52,7 @@ class Verdict(NamedTuple):
     written: int = 0  # the size of the file, or of the longest output
     faulty: bool = False  # the predicate gave no answer
     unreadable: bool = False  # the compiler took neither its flags nor the input
+    bad_command: bool = False  # it would fail so whatever the input
     invalid: bool = False  # a verifier rejected it, and the predicate was not asked
 
 
@@ -166,7 +167,9 @@ class Harness:
             predicate = self.predicate.learn(case)
         except NotInteresting as reason:
             return self.predicate, _measure(case.runs, case, started)._replace(
-                detail=str(reason), unreadable=isinstance(reason, Unreadable)
+                detail=str(reason),
+                unreadable=isinstance(reason, Unreadable),
+                bad_command=isinstance(reason, BadCommand),
             )
         verdict = _judge(predicate, case, started)
         return predicate, verdict._replace(written=max(verdict.written, size))

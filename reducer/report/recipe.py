@@ -18,6 +18,7 @@ SCRIPT, GOOD, TRITON_SCRIPT, CARRIED = "script", "good", "compile.py", "files"
 _FOLDERS = re.compile(r"""(?<![\w.%/<}!])(?!/dev/)(?:~|\.{1,2})?/(?:[^\s/:'"()<>]+/)+""")
 _RELEASE = re.compile(r"(?<![\w=/-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner|iree-compile)-[\d.]+(?=\s|$)")
 _TOOLS_FOLDER = re.compile(r"(?<![\w%.])/[^\s']+/(?=(?:[\w-]+-)?opt\b|llc\b|lli\b|clang\b|mlir-\w|iree-\w)")
+_RUNNER = re.compile(r"\b(lli|mlir-runner)-\d+\b")
 _NOT_ALONE = re.compile(r"\$0|\$\{0|BASH_SOURCE|__file__")
 _PATH = re.compile(r"(?<![\w%./+-])[\w./+-]+")
 
@@ -117,13 +118,14 @@ class Recipe:
         if not (tested := good if under_good else compiler):
             return []
         lines = self.predicate.assertion(_RELEASE.sub(r"\1", tested) if portable else tested, good)
-        return [_TOOLS_FOLDER.sub("", line) for line in lines] if portable else lines
+        return [_RUNNER.sub(r"\1", _TOOLS_FOLDER.sub("", line)) for line in lines] if portable else lines
 
     def tools(self, compiler: Compiler | None) -> dict[str, str]:
         """What the portable names have to run, for a test of this compiler."""
         if isinstance(compiler, Triton):
             return {"python3": compiler.python or sys.executable}
-        return tools_in(self.line(compiler, portable=False) or "")
+        runners = {found[1]: found[0] for found in _RUNNER.finditer(" ".join(self.assertion(portable=False)))}
+        return runners | tools_in(self.line(compiler, portable=False) or "")
 
     def differ_in_release_alone(self) -> bool:
         """Whether the good compiler takes the same arguments, so that one test can run either."""

@@ -17,7 +17,7 @@ def _fenced(text: str, language: str = "") -> str:
 def _plain(text: str) -> str:
     """What stands between backticks is code already."""
     parts = re.split("(`[^`]+`)", " ".join(text.split()))
-    special = r"[\\`*<>\[\]#|&@]|\b_|_\b"
+    special = r"[\\`*<\[\]#|&@]|\b_|_\b|^>"
     return "".join(part if i % 2 else re.sub(special, r"\\\g<0>", part) for i, part in enumerate(parts))
 
 

@@ -8,6 +8,7 @@ from textwrap import shorten
 from reducer.execution.process import Run
 from reducer.output.result import Result
 from reducer.report.recipe import without_paths
+from reducer.toolchains import places
 from reducer.toolchains.command import Command
 from reducer.toolchains.failure import MACHINERY, Failure
 from reducer.toolchains.pass_lists import PassList
@@ -21,6 +22,7 @@ _COPY_OF_THE_IR = re.compile(
 )
 _FRAME = re.compile(r"^\s*#?\d+ +(?:\S+ +)?0x[0-9a-f]+ *(.*?)(?: \+ \d+)?$")
 _DIRECTIVE = re.compile(r"\b(?:RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|(?:RE)?DEFINE|CHECK[-A-Z]*):|\bEND\.")
+_CHANGES_EACH_RUN = re.compile(r"0x[0-9a-f]{6}|\bt\d+: ")
 _MOST_LINES, _MOST_FRAMES = 25, 8
 _WIDEST_LINE, _WIDEST_TITLE = 300, 120  # characters
 
@@ -32,6 +34,8 @@ def title(result: Result) -> str:
     if is_failure and (headline := failure.headline()):
         text = _as_printed(headline, failure, result.failure)
         text = text[:1].upper() + text[1:]
+        if not failure.in_pass and (flag := _only_pass(result)):
+            text += f", under {flag}"
     else:
         text = f"{_tool(result)}: {result.bug.removesuffix(' (learned from the input)')}".removeprefix(": ")
     return shorten(without_paths(text), _WIDEST_TITLE, placeholder="...")
@@ -43,7 +47,17 @@ def _as_printed(headline: str, failure: Failure, printed: str) -> str:
     parts = re.split(r"\b_\b", message)
     pattern = ".+?".join(map(re.escape, parts)) + "$" * (not parts[-1])
     found = re.search(pattern, printed, re.M) if len(parts) > 1 and parts[0] else None
-    return headline.replace(message, found[0]) if found and len(found[0]) < _WIDEST_TITLE else headline
+    if found and len(found[0]) < _WIDEST_TITLE and not _CHANGES_EACH_RUN.search(found[0]):
+        return headline.replace(message, found[0])
+    return re.sub(r"(?<=: )_: | _$", "", headline)
+
+
+def _only_pass(result: Result) -> str:
+    if listed := PassList.written_in(result.compiler):
+        return listed.leaves[0].name if len(listed.leaves) == 1 else ""
+    words = result.compiler.words() if isinstance(result.compiler, Command) else []
+    passes = [word for word in words if places.is_pipeline_flag(word)] if words and "-opt" in words[0] else []
+    return passes[0].lstrip("-").partition("=")[0] if len(passes) == 1 else ""
 
 
 def _tool(result: Result) -> str:
@@ -62,7 +76,7 @@ def trimmed(printed: str) -> str:
             lines += [f"  at {frame[1]}"] if named and frames <= _MOST_FRAMES else []
         elif not _NOISE.search(line):
             lines.append(line.partition(": reproducer generated at")[0])
-    cut = (line if len(line) <= _WIDEST_LINE else shorten(line, _WIDEST_LINE, placeholder=" ...") for line in lines)
+    cut = (line if len(line) <= _WIDEST_LINE else line[:_WIDEST_LINE].rpartition(" ")[0] + " ..." for line in lines)
     return "\n".join(list(cut)[:_MOST_LINES])
 
 

@@ -24,7 +24,8 @@ def repair(rewriter: Rewriter) -> None:
     mender = _Mender(cleanup)
     mender.keep_orphans_alive()
     mender.supply_stand_ins()
-    module.neat |= style.rename
+    module.neat |= style.rename or style.lay_out
+    module.keeps_names = style.lay_out
     for name, own_repair in rewriter.format.repairs.items():
         if name not in style.skipped_repairs:
             own_repair(module, rewriter.source)

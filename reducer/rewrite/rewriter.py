@@ -42,7 +42,8 @@ class Style:
     merge_blocks: bool = False
     prune_symbols: bool = False
     prune_arguments: bool = False
-    rename: bool = False
+    rename: bool = False  # and lay the text out afresh
+    lay_out: bool = False  # only that, where the bug needs the names
     runnable: bool = False  # the predicate runs the entry points
     skipped_repairs: frozenset[str] = frozenset()  # of the format's own
 

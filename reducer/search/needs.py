@@ -38,7 +38,7 @@ def find_needs(search: Search) -> list[str]:
         op for op in module.ops() if droppable(op) and not op.regions and not op.role & (Role.FILLER | Role.CONSTANT)
     )
     needed = [op.name for op in islice(plain, _MOST_QUESTIONS) if loses(Drop(frozenset([op.id]), Orphans.KEEP_ALIVE))]
-    if needed:
+    if len(needed) > 1:  # that the only one is needed goes without saying
         needs.append(f"needs {_listed(needed)}")
     return list(dict.fromkeys(needs))
 

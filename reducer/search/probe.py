@@ -36,6 +36,8 @@ def probe(search: Search, clues: Clues) -> None:
         _turn_off_harmful_repairs(search)
         for name in _CLEAN_UPS:
             _holds(search, replace(search.style, **{name: True}))  # type: ignore[arg-type]
+        if not search.style.rename:
+            _holds(search, replace(search.style, lay_out=True))
         if not _holds(search, search.style, *strip):
             _holds(search, search.style, Strip(everything=False))
 

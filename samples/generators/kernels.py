@@ -54,6 +54,33 @@ def split_pool(
         pool_rows(right, right_pooled, block - tl.cdiv(left_rows, 32), right_rows, stride)
 
 
+@triton.jit  # type: ignore[untyped-decorator]
+def blend_rows(source: tl.tensor, blended: tl.tensor, block: tl.tensor, rows: tl.tensor, stride: tl.tensor) -> None:
+    row, column = block * 32 + tl.arange(0, 32)[:, None], tl.arange(0, 32)[None, :]
+    total = tl.zeros([32, 32], tl.float32)
+    for layer in tl.static_range(4):
+        total += tl.load(source + (row * 4 + layer) * stride + column, row < rows, 0.0).to(tl.float32) * (layer + 1)
+    tl.store(blended + row * 32 + column, total, row < rows)
+
+
+@triton.jit  # type: ignore[untyped-decorator]
+def split_blend(
+    left: tl.tensor,
+    right: tl.tensor,
+    left_blended: tl.tensor,
+    right_blended: tl.tensor,
+    left_pages: tl.tensor,
+    right_rows: tl.tensor,
+    stride: tl.tensor,
+) -> None:
+    """Like `split_pool`, with several smaller loads in each arm. Each of them makes the stall longer."""
+    block, left_rows = tl.program_id(0), left_pages * 16
+    if block * 32 < left_rows:
+        blend_rows(left, left_blended, block, left_rows, stride)
+    else:
+        blend_rows(right, right_blended, block - tl.cdiv(left_rows, 32), right_rows, stride)
+
+
 def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
     backend = backend_for(target, None)
     options = backend.parse_options(settings)
@@ -82,3 +109,7 @@ def crash() -> str:
 
 def stall() -> str:
     return lower(split_pool, "*fp16 *fp16 *fp32 *fp32 i32 i32 i32", "hip:gfx1151", "ttgir", num_warps=1)
+
+
+def steep_stall() -> str:
+    return lower(split_blend, "*fp16 *fp16 *fp32 *fp32 i32 i32 i32", "hip:gfx1151", "ttgir", num_warps=1)

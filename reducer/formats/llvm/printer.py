@@ -22,7 +22,7 @@ def write(module: Module, keep_gaps: bool) -> str:
         lead = op.lead
         if module.neat:
             lead = "" if not previous else "\n" if previous == op.name != "define" else "\n\n"
-        text += [lead, _function(op, names, module.neat, keep_gaps) if op.regions else op.form, op.tail]
+        text += [lead, _function(op, names, module, keep_gaps) if op.regions else op.form, op.tail]
         previous = op.name
     printed = "".join(text) + ("\n" if module.neat else module.trailer)
     if "blockaddress(" in printed:
@@ -30,11 +30,12 @@ def write(module: Module, keep_gaps: bool) -> str:
     return _renumbered(module, printed, ("" if keep_gaps else "@") + ("!#" if module.neat else ""))
 
 
-def _function(function: Op, names: Names, neat: bool, keep_gaps: bool) -> str:
-    if neat:
+def _function(function: Op, names: Names, module: Module, keep_gaps: bool) -> str:
+    neat = module.neat
+    if neat and not module.keeps_names:
         name_readably(function, names)
     else:
-        renumber(function, names, keep_gaps)
+        renumber(function, names, keep_gaps and not neat)
     (region,) = function.regions
     flow = Flow(region) if any(block.params for block in region[1:]) else None
     text, orders = list[str](), list[str]()

@@ -18,7 +18,7 @@ class Printer:
         self.neat = module.neat
         self.names = forms.Names()
         ops = module.walk()
-        if self.neat:
+        if self.neat and not module.keeps_names:
             self._number([module.body], 0, 0)
         else:
             self._name_new_values(ops)
