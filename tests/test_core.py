@@ -166,3 +166,9 @@ def test_no_repair_takes_away_what_the_bug_needs(text, wanted):
 @pytest.mark.parametrize("make", [llvm_programs.wide_switch, llvm_programs.early_exits])
 def test_wide_joins_reduce(make):
     assert opcodes(reduce(make(400), lambda case: "= urem" in case.text).text, ".ll") == ["urem", "ret"]
+
+
+def test_a_large_file_with_one_malformed_function_is_cut_as_text():
+    text = llvm_programs.program(4, 30) + "define void @broken() {\n  br label %nowhere\n}\n"
+    assert format_for(".ll").outline(text) and len(text) > 100_000
+    assert reduce(text, "crash:undefined value '%nowhere'", compiler="opt-22 {}").after.tokens < 20

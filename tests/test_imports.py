@@ -21,13 +21,17 @@ def imports_of(graph, package):
     return {imported for module in modules for imported in graph.find_modules_directly_imported_by(module)}
 
 
-def test_no_package_imports_another_in_a_cycle(graph):
-    packages = graph.find_children("reducer")
-    uses = {
-        package: {".".join(name.split(".")[:2]) for name in imports_of(graph, package)} & packages - {package}
-        for package in packages
-    }
-    assert set(TopologicalSorter(uses).static_order()) == packages
+def test_each_package_imports_only_those_before_it_in_the_design(graph):
+    """So there is no cycle between them."""
+    design = (Path(reducer.__file__).parent.parent / "docs" / "design.md").read_text()
+    rows = re.findall(r"^\| (`.*?`) \|", design.partition("## Layout")[2].partition("##")[0], re.M)
+    order = [
+        f"reducer.{name}" for name in ["errors", "events", "plugins", *re.findall(r"\w+", " ".join(rows)), "__main__"]
+    ]
+    assert set(order) == graph.find_children("reducer")
+    for position, package in enumerate(order):
+        used = {".".join(name.split(".")[:2]) for name in imports_of(graph, package)}
+        assert not used & set(order[position + 1 :]), package
 
 
 def test_no_module_imports_another_in_a_cycle_when_it_runs():

@@ -174,3 +174,15 @@ def test_a_result_in_mir_has_a_test_in_llvm_ir_beside_it():
     options = {"isolate_pass": True, "report": "report", "passes": ["clean-up"]}
     result = reduce(result_of("legalizer-hang"), "timeout:0.5", compiler=compiler, **options)
     assert result.report_check == "Checked: reproduce.sh, test.mir and test.ll fail on this compiler."
+
+
+def test_the_file_may_be_part_of_a_word_and_a_script_keeps_its_patterns():
+    write("cc", '#!/bin/sh\n# see secret.txt\ngrep -q clrex "${1#--in=}" || exit 0\nkill -SEGV $$\n')
+    write("secret.txt", "not for the report")
+    reduce(UNSELECTABLE, compiler=["./cc", "--in={}"], report="report")
+    assert reproduces() and os.listdir("report/files") == ["cc"]
+    write("report/reduced.ll", "fixed\n")
+    assert shell("report/reproduce.sh").returncode == 0
+    write("test.sh", "#!/bin/sh\nsed -n '/define/,/ret/p' $1 | grep -q clrex\n")
+    reduce(UNSELECTABLE, "script:test.sh", report="other")
+    assert "sed -n '/define/,/ret/p'" in Path("other/issue.md").read_text()

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from compilers import PROGRAM, irreduce, multiplies, opcodes, write
 
-from reducer import Command, ReduceError, check, reduce
+from reducer import Command, Improved, ReduceError, check, reduce
 from reducer.execution import machine
 
 
@@ -99,3 +99,12 @@ def test_cores_and_memory_follow_the_container():
 def test_a_result_is_never_written_over_the_input(program):
     with pytest.raises(ReduceError, match="would overwrite the input"):
         reduce(program, multiplies, output=Path("..") / Path.cwd().name / program)
+
+
+def test_the_users_own_edit_of_the_input_is_never_lost(sandbox):
+    def edit(event):
+        if isinstance(event, Improved):
+            write("in.ll", "; mine\n")
+
+    assert reduce("in.ll", multiplies, listener=edit).after.operations == 2
+    assert "; mine\n" in [path.read_text() for path in Path().glob("in.*ll")]

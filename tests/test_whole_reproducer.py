@@ -127,3 +127,13 @@ def test_triage_prints_a_table(pile):
 def test_triage_does_not_call_files_passing_under_a_mistyped_command(pile, mistake):
     done = irreduce("triage", pile, "--", "llc-22", mistake, "{}")
     assert done.returncode and not done.stdout and "command" in done.stderr
+
+
+def test_triage_keeps_apart_results_that_call_different_functions_and_leaves_an_edited_one_alone():
+    for name in ("sin", "cos"):
+        write(f"pile/{name}.ll", INTRINSIC.replace("llvm.", "").format(name))
+    compiler = "grep -q 'call.*sin' {} && kill -ABRT $$; grep -q 'call.*cos' {} && kill -SEGV $$; true"
+    first, _ = triage("pile", compiler=compiler).groups
+    first.result.write_text("my notes")
+    again, _ = triage("pile", compiler=compiler).groups
+    assert first.result.read_text() == "my notes" and "call" in again.result.read_text()

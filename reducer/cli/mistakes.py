@@ -1,6 +1,7 @@
 """Mistakes on the command line that would otherwise end in a puzzling message, or a wrong run."""
 
 import os
+import shlex
 from pathlib import Path
 
 from reducer import plugins
@@ -30,6 +31,8 @@ def check_command(command: list[str]) -> None:
 
 def check_one_file(first: Path, extra: list[str]) -> None:
     """`extra` are the further words before any `--`."""
-    if os.path.isdir(first) or (extra and all(map(os.path.exists, extra))):
+    if extra and not all(map(os.path.exists, extra)):
+        raise ReduceError(f"{shlex.join(extra)} is no option and no file: the compiler's whole command goes after --")
+    if os.path.isdir(first) or extra:
         what = "that is a folder" if os.path.isdir(first) else f"it was given {len(extra) + 1}"
         raise ReduceError(f"this command takes one file, and {what}. For many: irreduce triage FILES... -- COMMAND")

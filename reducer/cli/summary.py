@@ -7,6 +7,7 @@ from pathlib import Path
 
 from reducer.cli.options import Bug
 from reducer.output.result import Result
+from reducer.predicates.predicate import plainly
 from reducer.toolchains.command import Command
 from reducer.toolchains.options import command_line
 
@@ -25,7 +26,7 @@ def summarize(result: Result, bug: Bug, report: Path | None, as_json: bool) -> N
         print(json.dumps(result.summary(), indent=2))
         return
     lines = {
-        "Bug": result.bug.removesuffix(" (learned from the input)"),
+        "Bug": plainly(result.bug),
         "Source": _source_lines(result),
         "Needs": "\n".join(need.removeprefix("needs ") for need in result.needs),
         "Flaky": result.rate and "the result showed the bug in {} of {} runs".format(*result.rate),

@@ -33,6 +33,8 @@ def triage(
 
     Give any number of files and folders, and then -- and the compiler.
     """
+    if "-" in (str(bug.file), *more_files):
+        raise reducer.ReduceError("triage takes files and folders, and not standard input")
     with closing(Display()) as display:
         found = reducer.triage(
             [bug.file, *more_files],
@@ -54,6 +56,7 @@ def _table(found: "reducer.Triage") -> str:
     lines = ["Files  Failure"] if found.groups else []
     for group in found.groups:
         lines.append(f"{len(group.files):5}  {shorten(group.signature, _WIDEST, placeholder='...')}")
+        lines += [f"{'':5}  also: {shorten(each, _WIDEST, placeholder='...')}" for each in group.merged]
         lines.append(f"{'':5}  -> {group.result}" if group.result else f"{'':5}  such as {group.files[0]}")
         lines += [f"{'':5}  -> {group.report / 'issue.md'}"] if group.report else []
     for path, reason in list(found.unreadable.items())[:_MOST_UNREADABLE]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -54,7 +55,7 @@ def reduce(
     if saved:
         saved.check(job.source)
     tell: Listener = listener or (lambda _: None)
-    with _running(job, workers or Workers(jobs, scheduler), closes=not workers) as pool:
+    with _running(job, workers or Workers(jobs, scheduler), closes=not workers, tell=tell) as pool:
         # Imported while the workers start.
         from reducer.engine.invocation import Shortening
         from reducer.engine.reduction import Reduction
@@ -88,20 +89,29 @@ def reduce(
 
 
 @contextmanager
-def _running(job: Job, workers: Workers, closes: bool) -> Iterator[Pool]:
+def _running(job: Job, workers: Workers, closes: bool, tell: Listener = lambda _: None) -> Iterator[Pool]:
     """What ends a run before it has begun becomes an error for the user."""
     try:
         with ExitStack() as stack:
-            stack.enter_context(keeping_the_input(job.source))
             if closes:
                 stack.enter_context(workers)
             pool = workers.pool_for(job.harness)
+            is_shielded = partial(_shields_the_input, pool)
+            stack.enter_context(keeping_the_input(job.source, is_shielded, lambda message: tell(Notice(message))))
             stack.callback(pool.cancel_all)
             yield pool
     except NoCompiler as error:
         raise ReduceError(f"{error}{job.advice()}") from None
     except Stop as stop:
         raise Unfinished(stop.reason) from None
+
+
+def _shields_the_input(pool: Pool) -> bool:
+    """Then any change to it was the user's own."""
+    try:
+        return pool.result(pool.submit(Harness.shields_the_input))
+    except (Lost, ReduceError):
+        return False
 
 
 @dataclass(frozen=True)

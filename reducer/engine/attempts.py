@@ -53,7 +53,9 @@ class Attempts:
         oracle = self._oracle
         oracle.pool.share(replace(job.harness, predicate=self.learned))
         return self._judged(
-            oracle.outcome(oracle.call(self._step, limit, Harness.test, job.source.text, limit, timed=True))
+            oracle.outcome(
+                oracle.call(self._step, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
+            )
         )
 
     def resembles(self, job: Job | None) -> bool:
@@ -64,7 +66,7 @@ class Attempts:
         oracle.pool.share(job.harness)
         try:
             learned, verdict = oracle.wait(
-                oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit, timed=False)
+                oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit)
             ).result()
         except (Lost, ReduceError) as error:
             return self._judged(Verdict(False, detail=str(error)))

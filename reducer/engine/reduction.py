@@ -109,7 +109,7 @@ class Reduction:
                 raise
         except Stop:
             with suppress(Stop):  # the budget has kept enough for this
-                history.confirm()
+                history.confirm(at_once=True)
             if history.result and not publisher.has_saved(history.result):
                 history.announce(history.confirmed)
             raise
@@ -137,15 +137,21 @@ class Reduction:
         if self._outline and search.current.text is start.text:
             narrow_outline(search, self._outline, clues)
         try:
-            search.current.module  # noqa: B018 (an outline may have left it unread)
+            search.current.read()  # an outline may have put that off
         except ParseError:
-            search.history.line[0] = self._start = start = search.current = starting.read(job.source, self._say)
+            self._start_over(search, starting.read(job.source, self._say))
         starting.learn_types(job, search)
         self._search_until_sure(search, flakiness, clues, printers)
         if search.errors and search.history.best is start:
             self._say("no edit could be made to the file as IR, so it is cut by brackets, lines and tokens")
-            search.history.line[0] = self._start = search.current = Candidate(parse(start.text, PLAIN), start.text)
+            self._start_over(search, Candidate(parse(start.text, PLAIN), start.text))
             self._search_until_sure(search, flakiness, clues, printers)
+
+    def _start_over(self, search: Search, start: Candidate) -> None:
+        """With the input read in another way."""
+        self._start = search.current = start
+        self._publisher.start_over(start)
+        search.history.start_over(start)
 
     def _search_until_sure(self, search: Search, flakiness: Flakiness, clues: Clues, printers: list[Printers]) -> None:
         oracle, history = self.oracle, search.history
@@ -153,9 +159,11 @@ class Reduction:
         while True:
             with oracle.budget.reserving(oracle.limit):
                 reduce_fully(search, clues, printers)
-                # Each may let the other shrink further.
-                while self._shortening and command.shorten(self._shortening) and self._shortening >= Shortening.FLAGS:
-                    reduce_fully(search, clues, printers)
+                if self._shortening is Shortening.FLAGS_AT_LAST:
+                    command.shorten(self._shortening)
+                elif self._shortening is not Shortening.NOTHING:
+                    while command.shorten(self._shortening):  # each may let the other shrink further
+                        reduce_fully(search, clues, printers)
             if not history.outdated:
                 history.confirm()
             if history.refuted:
@@ -164,6 +172,7 @@ class Reduction:
                 self._say(f"a guess finished in time after all; going on at {oracle.short_limit:.3g} s")
                 history.cut_back = False
                 history.announce()
+                history.checkpoint()
             elif oracle.limit or flakiness.retest():
                 return
             else:
@@ -174,9 +183,7 @@ class Reduction:
         """Some predicates choose their own inputs, and have others for the result than for the input."""
         if self.predicate.describes_each_file and search.current is not self._start:
             best, oracle = search.current, self.oracle
-            ticket = oracle.call(
-                "describe", None, Harness.learn, best.text, best.tested, None, best.invocation, timed=False
-            )
+            ticket = oracle.call("describe", None, Harness.learn, best.text, best.tested, None, best.invocation)
             learned, verdict = oracle.wait(ticket).result()
             self.predicate = learned if verdict.interesting else self.predicate
 

@@ -18,7 +18,7 @@ from reducer.input.job import Choices, Job
 from reducer.input.source import Source
 from reducer.output.files import write_atomically
 from reducer.predicates.harness import Harness
-from reducer.predicates.predicate import Predicate
+from reducer.predicates.predicate import Predicate, plainly
 
 _VERSION = 1
 _STATE = ".irreduce-triage"
@@ -67,9 +67,7 @@ def _finding(
             continue
         learned, verdict = replace(harness, predicate=predicate).learn(text, data, predicate.limit or limit)
         if verdict.interesting:
-            return Finding(
-                "fails", str(learned.signature() or learned).removesuffix(" (learned from the input)"), position
-            )
+            return Finding("fails", plainly(str(learned.signature() or learned)), position)
         if verdict.bad_command:
             raise BadCommand(verdict.detail)
         if verdict.unreadable:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -12,11 +12,12 @@ from typing import Any, Unpack
 from reducer.engine.api import reduce
 from reducer.engine.sorting import Finding, Sorter, TriageState
 from reducer.engine.workers import Workers
-from reducer.errors import NotInteresting, ReduceError
+from reducer.errors import MissingTool, OutOfSpace, ReduceError
 from reducer.events import Listener, Notice
 from reducer.input.job import Choices, Predicates, combined, script_of
 from reducer.output.files import Output
 from reducer.predicates.predicate import Predicate
+from reducer.report.folder import is_report
 from reducer.toolchains.failure import Failure
 
 JSON_VERSION = 1
@@ -29,6 +30,7 @@ class Group:
     files: list[Path]  # the smallest first
     result: Path | None  # None if it was not reduced
     report: Path | None = None
+    merged: tuple[str, ...] = ()  # the signatures of other groups, whose results agree with this one's
 
 
 @dataclass(frozen=True)
@@ -118,9 +120,8 @@ def _files_in(given: Iterable[str | os.PathLike[str]], output: Path) -> Iterator
             yield path
             continue
         for folder, folders, names in os.walk(path):
-            folders[:] = sorted(
-                name for name in folders if name[0] != "." and Path(folder, name).resolve() != output.resolve()
-            )
+            inner = (Path(folder, name) for name in sorted(folders) if name[0] != ".")
+            folders[:] = [each.name for each in inner if each.resolve() != output.resolve() and not is_report(each)]
             found = (Path(folder, name) for name in sorted(names) if name[0] != "." and ".reduced." not in name)
             yield from filter(Path.is_file, found)
 
@@ -138,18 +139,30 @@ class _Reducer:
         name = record.get("name") or self._free_name(signature)
         record |= {"name": name, "source": str(source)}
         self._state.save()
-        result, report = self._folder / f"{name}.reduced{source.suffix}", self._folder / name if self._reports else None
-        wishes = [self._options["isolate_pass"], self._reports]
-        if record.get("done") not in (wishes, [wishes[0], True]) or not Path(record.get("result", "")).is_file():
-            try:
-                saved = Output(result, resume=True, follows_format=True)
-                reduced = reduce(source, predicate, output=saved, listener=self._tell, report=report, **self._options)
-            except NotInteresting as reason:
-                self._tell(Notice(f"that group is not reduced: {reason}"))
-                return Group(signature, files, None)
-            record |= {"done": wishes, "result": str(reduced.path)}
-            self._state.save()
-        return Group(signature, files, Path(record["result"]), report)
+        report = self._folder / name if self._reports else None
+        isolates, path = self._options["isolate_pass"], Path(record.get("result", ""))
+        is_intact = path.is_file() and _digest(path) == record.get("digest")
+        if is_intact and record["isolated"] == isolates and (record["reported"] or not report):
+            return Group(signature, files, path, report)
+        if path.is_file() and not is_intact:  # the user has edited it
+            record["name"] = name = self._free_name(signature)
+            report = self._folder / name if self._reports else None
+        path = self._folder / f"{name}.reduced{source.suffix}"
+        record.pop("result", None)  # while it is being written, so that an interruption is not taken for an edit
+        self._state.save()
+        try:
+            saved = Output(path, resume=True, follows_format=True)
+            reduced = reduce(source, predicate, output=saved, listener=self._tell, report=report, **self._options)
+        except (OutOfSpace, MissingTool):
+            raise
+        except ReduceError as reason:
+            self._tell(Notice(f"that group is not reduced: {reason}"))
+            return Group(signature, files, None)
+        assert reduced.path
+        record |= {"result": str(reduced.path), "digest": _digest(reduced.path)}
+        record |= {"isolated": isolates, "reported": bool(report)}
+        self._state.save()
+        return Group(signature, files, reduced.path, report)
 
     def _free_name(self, signature: str) -> str:
         words = re.findall(r"\w+", _headline(signature).lower())
@@ -157,6 +170,10 @@ class _Reducer:
         taken = {record.get("name") for record in self._state.groups.values()}
         taken |= {path.name.partition(".")[0] for path in self._folder.iterdir()}
         return next(name for i in count(1) if (name := stem if i == 1 else f"{stem}-{i}") not in taken)
+
+
+def _digest(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()
 
 
 def _failure(signature: str) -> Failure | None:
@@ -171,14 +188,26 @@ def _headline(signature: str) -> str:
     return failure.headline() if failure else signature
 
 
+def _with_plain_names(result: Path) -> str:
+    """Values, and functions with bodies, are numbered as they come. What is only declared keeps its name."""
+    text = result.read_text(errors="replace")
+    defined = set(re.findall(r"^\s*(?:define|\S+\.func)\b[^@\n]*(@[-\w$.]+)[^\n]*\{$", text, re.M))
+    numbers: dict[str, int] = {}
+
+    def plain(name: re.Match[str]) -> str:
+        is_local = name[0][0] == "%" or name[0] in defined
+        return f"%{numbers.setdefault(name[0], len(numbers))}" if is_local else name[0]
+
+    return " ".join(re.sub(r"[@%][-\w$.]+", plain, text).split())
+
+
 def _merged(groups: list[Group]) -> list[Group]:
-    """Two results that differ only in their names are one bug, however differently the files first failed."""
-    by_result: dict[object, Group] = {}
+    """Two results that differ only in their own names are one bug, however differently the files first failed."""
+    by_result: dict[str, Group] = {}
     for group in groups:
-        text = group.result and re.sub(rb"[@%](?!llvm\.)[-\w$.]+|\s+", b" ", group.result.read_bytes())
-        if earlier := by_result.get(key := text or group.signature):
-            group = Group(
-                earlier.signature, sorted(earlier.files + group.files, key=_size), earlier.result, earlier.report
-            )
+        key = _with_plain_names(group.result) if group.result else group.signature
+        if earlier := by_result.get(key):
+            files = sorted(earlier.files + group.files, key=_size)
+            group = replace(earlier, files=files, merged=(*earlier.merged, group.signature))
         by_result[key] = group
     return sorted(by_result.values(), key=lambda group: -len(group.files))

@@ -68,6 +68,7 @@ class Overlay(Sandbox):
                 (view := self._shield.with_suffix(".input")).mkdir()
                 self._mount_layer(workspace.input.parent, self._shield, view)
                 kernel.bind(view / workspace.input.name, workspace.input)
+                self.shields_the_input = True
 
     def _new_layer(self) -> Path:
         self._layers += 1

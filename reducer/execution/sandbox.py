@@ -23,7 +23,7 @@ class Sandbox(ABC):
         self.home = Path(tempfile.mkdtemp())
         self.root = self.home / "root"  # stands for `/`
         self.folder = self.inside(cwd)
-        self.is_entered = False
+        self.is_entered = self.shields_the_input = False
         self._quotable = self.folder
         if shlex.quote(str(self.folder)) != str(self.folder):  # not every command quotes its file
             self._quotable = self.home / "here"

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+_COMMENT = re.compile(r"^[ \t]*#.*| # .*", re.M)
 _LARGEST_SHIPPED = 8 << 20  # bytes; larger files are data sets or programs, which the other machine must have
 
 
@@ -23,7 +24,7 @@ class Workspace(NamedTuple):
         """The scripts and small files that the commands name, and those that these name in turn."""
         found: dict[Path, bytes] = {}
         texts = [self.script]
-        for text in texts:
+        for text in (_COMMENT.sub("", text) for text in texts):
             words = [*re.findall(r"[\w./+-]+", text), *re.findall(r"""['"]([^'"\n]+)['"]""", text)]
             for path in dict.fromkeys(Path(os.path.normpath(self.cwd / word)) for word in words):
                 if path not in found and path.name != self.alias and (data := _small_file(path)) is not None:

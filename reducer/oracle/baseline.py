@@ -27,7 +27,7 @@ class Baseline:
 
     def _submit(self, limit: float | None) -> Ticket[_Learned]:
         source = self._job.source
-        return self._oracle.call("test the input", limit, Harness.learn, source.text, source.binary, limit, timed=False)
+        return self._oracle.call("test the input", limit, Harness.learn, source.text, source.binary, limit)
 
     def _take(self, ticket: Ticket[_Learned]) -> None:
         try:

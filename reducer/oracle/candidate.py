@@ -1,5 +1,6 @@
 """A test case, which is a module and an invocation, and the one order in which smaller is better."""
 
+import sys
 from functools import cached_property, lru_cache
 from hashlib import blake2b
 from math import prod
@@ -12,6 +13,8 @@ from reducer.syntax.tokens import count_tokens, encoded_pieces
 
 
 class Candidate:
+    """The text is what is tested. It is the module's print, but where the probe has given functions other names."""
+
     def __init__(
         self, module: Module, text: str, invocation: Invocation | None = None, tested: bytes | None = None
     ) -> None:
@@ -33,6 +36,10 @@ class Candidate:
     @property
     def is_read(self) -> bool:
         return "module" in vars(self)
+
+    def read(self) -> Module:
+        """Raises `ParseError`."""
+        return self.module
 
     def forget_module(self) -> None:
         if self.is_read:
@@ -88,7 +95,9 @@ class Candidate:
         index, types = self.module.index, self.module.format.types
         parts = sum(bool(op.role & (Role.SYMBOL | Role.SETTING)) + len(op.regions) for op in index.ops.values())
         type_costs = sum(_type_cost(types, value.type) for value in index.definition if value.type)
-        command = len(str(self.invocation.compiler)) if self.invocation else 1 << 30
+        command = (
+            len(str(self.invocation.compiler)) if self.invocation else sys.maxsize
+        )  # the user's own is the longest
         return parts, type_costs, len("".join(self.text.split())), command, self.text
 
     def __lt__(self, other: "Candidate") -> bool:

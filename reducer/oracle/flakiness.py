@@ -10,6 +10,8 @@ from reducer.oracle.validity import Validity
 from reducer.predicates.harness import Verdict
 
 _MOST_RETESTS, _RETEST_SECONDS = 10, 1  # ten would miss a 30% flake 3% of the time
+# A script has a time limit if it takes noticeably long to win, and most losers are quicker, but several come close.
+_NOTICEABLE, _CLEARLY_LESS, _CLOSE = 0.3, 0.9, 0.6
 _SAMPLE = 20  # runs, to measure a rate
 _MISS, _MOST_TRIES = 0.02, 20  # the chance of a wrong "no" to aim for
 
@@ -75,6 +77,7 @@ class Flakiness:
         verdicts = self.oracle.verdicts
         won = verdicts.get(self.history.line[-1].digest, Verdict(True)).seconds
         losers = [verdict.seconds for verdict in verdicts.values() if not verdict.interesting]
-        on_edge = won > 0.3 and sum(0.6 * won < seconds for seconds in losers) > 2 and median(losers) < 0.9 * won
+        close_calls = sum(seconds > _CLOSE * won for seconds in losers)
+        on_edge = won > _NOTICEABLE and close_calls > 2 and median(losers) < _CLEARLY_LESS * won
         least = 4 if on_edge or won < _RETEST_SECONDS else 2
         return max(least, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01))))

@@ -17,6 +17,7 @@ from reducer.predicates.harness import Verdict
 
 CONFIRM = "confirm"
 _LARGE = 1 << 20  # characters; the module of such a winner is read again, should the search ever come back to it
+_SLOWER = 1.5  # times what a wrong guess took: a file that takes so long has something that the guess has lost
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
 _OUTGROWN = 1.5  # times the limit at which a winner won
 _LIMIT_GROWTH = 4  # after a confirmation has failed
@@ -111,20 +112,36 @@ class History:
         if self._end_at_last_winner(holding, limit, {}):
             self.oracle.raise_floor(limit, self._confirm_at)
 
-    def confirm(self) -> None:
-        """Confirm the newest winner, or cut the line back to one that holds and raise the short limit."""
-        oracle = self.oracle
-        if culprit := self._end_at_last_winner(self.confirmed, self._confirm_at, self._checks):
+    def confirm(self, at_once: bool = False) -> None:
+        """Confirm the newest winner, or cut the line back and raise the short limit.
+
+        The line then ends at a confirmed winner if it has to `at_once`. Otherwise it may end at a better guess.
+        """
+        oracle, limit, last = self.oracle, self._confirm_at, len(self.line) - 1
+        if last > self.confirmed and not at_once:
+            if last not in self._checks:
+                self._checks[last] = oracle.submit(CONFIRM, self.best, limit)
+            self.wait(self._checks[last])
+            verdict = oracle.verdict(CONFIRM, self.best, self._checks[last])
+            slower = max(_SLOWER * verdict.cpu, _LIMIT_GROWTH * (oracle.short_limit or 0))
+            if not verdict.interesting and slower < limit / _SLOWER:
+                # Time falls in steps as a file shrinks. The last step down can be found at a fraction of the limit.
+                oracle.raise_floor(slower, limit)
+                self._end_at_last_winner(self.confirmed, slower, {last: self._checks.pop(last)})
+                return
+        if culprit := self._end_at_last_winner(self.confirmed, limit, self._checks):
             self._confirm_at = MARGIN * (oracle.limit or 0)
-            oracle.raise_floor(max(_LIMIT_GROWTH * (oracle.short_limit or 0), 2 * culprit.cpu), self._confirm_at)
+            oracle.raise_floor(max(_LIMIT_GROWTH * (oracle.short_limit or 0), _SLOWER * culprit.cpu), self._confirm_at)
 
     def _end_at_last_winner(self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]]) -> Verdict | None:
-        """Under this limit. Gives the verdict on the one after, if there is one."""
+        """Cut the line after the last file that outlasts this limit. The one at `holding` is known to.
+
+        `tests` are those under way, by position. Gives the verdict on the first file that was cut off, if any was.
+        """
         oracle, last, culprit = self.oracle, len(self.line) - 1, None
-        # In steps back from the end, where the likeliest culprits are.
+        # The bisection counts steps back from the end, where the likeliest culprits are.
         steps_back = Bisection(-1, last - holding, galloping(-1))
-        # Spare cores look further back at once only where a wrong guess costs a whole confirmation.
-        while probes := steps_back.probes(oracle.width if limit >= self._confirm_at else 1):
+        while probes := steps_back.probes(oracle.width):
             wanted = [last - steps for steps in probes]
             self._cancel(tests, [position for position in tests if position not in wanted and not tests[position].done])
             tests.update({i: oracle.submit(CONFIRM, self.line[i], limit) for i in wanted if i not in tests})
@@ -150,6 +167,10 @@ class History:
 
     def _end_at(self, position: int) -> None:
         del self.line[position + 1 :], self._made_by[position + 1 :]
+
+    def start_over(self, start: Candidate) -> None:
+        self._end_at(0)
+        self.line[0], self.confirmed = start, 0
 
     def step_back(self, position: int) -> None:
         """To a winner that can be relied on."""

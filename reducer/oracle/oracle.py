@@ -57,17 +57,19 @@ class Oracle:
         return _PATIENCE * (max(1, self.first_seconds) + (limit or 0))
 
     def call(
-        self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, timed: bool | float
+        self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, deadline: float | None = None
     ) -> Ticket[T]:
-        """Start a task that counts as a call of the predicate. `timed` may be a deadline of its own."""
+        """Start a task that counts as a call of the predicate. The limit is CPU time; the deadline is on the wall."""
         self.budget.check(self.calls + 1)
         self.spent[by] += 1
-        ticket = self.pool.submit(task, *arguments, deadline=self.deadline(limit) if timed is True else timed or None)
+        ticket = self.pool.submit(task, *arguments, deadline=deadline)
         self._charges[ticket] = by, limit
         return ticket
 
     def submit(self, by: str, case: Candidate, limit: float | None, screen: Screen | None = None) -> Ticket[Verdict]:
-        return self.call(by, limit, Harness.test, case.text, limit, case.invocation, screen, timed=True)
+        return self.call(
+            by, limit, Harness.test, case.text, limit, case.invocation, screen, deadline=self.deadline(limit)
+        )
 
     def submit_hastily(self, by: str, case: Candidate, screen: Screen | None) -> Ticket[Verdict]:
         """For the search. A compiler that corrupts its memory may hang, and is not waited for while that is rare."""
@@ -75,7 +77,7 @@ class Oracle:
         if self.limit or not is_rare or len(self._winners) < _RECENT_WINNERS:
             return self.submit(by, case, self.short_limit, screen)
         deadline = min(self.deadline(), _HASTE * max(self._winners))
-        ticket = self.call(by, None, Harness.test, case.text, None, case.invocation, screen, timed=max(1, deadline))
+        ticket = self.call(by, None, Harness.test, case.text, None, case.invocation, screen, deadline=max(1, deadline))
         self._hasty.add(ticket)
         return ticket
 

@@ -1,7 +1,7 @@
 """The files that results go to."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import chain, count
@@ -38,7 +38,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def keeping_the_input(source: Source) -> Iterator[None]:
+def keeping_the_input(source: Source, is_shielded: Callable[[], bool], say: Callable[[str], None]) -> Iterator[None]:
     """Where tests cannot be kept from its absolute path, put the input back if it has changed."""
     path = source.file
     if not path or not path.is_file():
@@ -50,16 +50,14 @@ def keeping_the_input(source: Source) -> Iterator[None]:
     try:
         yield
     finally:
-        is_touched = _state_of(path) != state
-        if is_touched and (now := path.read_bytes() if path.is_file() else None) != (original := whole or source.data):
+        may_be_a_test = _state_of(path) != state and not is_shielded()
+        if may_be_a_test and (now := path.read_bytes() if path.is_file() else None) != (whole or source.data):
             aside = next(free_names(path.with_name(f"{path.stem}.changed{path.suffix}")))
             if now is not None:
                 write_atomically(aside, now)
-            write_atomically(path, original)
+            write_atomically(path, whole or source.data)
             kept = "" if now is None else f"; what it had become is in {aside}"
-            raise ReduceError(
-                f"{path} was changed during the run, and has been put back{kept}. No test may write to it"
-            )
+            say(f"{path} was changed during the run, perhaps by a test, and has been put back{kept}")
 
 
 def _state_of(path: Path) -> tuple[int, int, int] | None:

@@ -25,6 +25,9 @@ class Publisher:
         self._saved: tuple[Candidate, ResultFiles | None] | None = None
         self._steps: dict[bytes, Step] = {}
 
+    def start_over(self, start: Candidate) -> None:
+        self._start, self.origins = start, Origins(start, None)
+
     def announce(self, candidate: Candidate, confirmed: bool, by: str) -> None:
         oracle, files = self._oracle, self.files
         path = files.write(candidate.data, confirmed, self.origins.store(candidate)) if files else None

@@ -23,7 +23,7 @@ class ResumeState:
         self.digest: str | None = None  # of the result as it was written
         self.origins: list[Any] = []
         self.unconfirmed: dict[str, str] | None = None  # the name and digest of that file, if this task wrote one
-        self.predates_names = False  # of unconfirmed files
+        self.predates_names = False  # of unconfirmed files, as the notes of 0.2.0 do
         with suppress(OSError, ValueError, LookupError, TypeError, OverflowError, RecursionError):
             if (stored := json.loads(self._path.read_bytes()))["version"] == VERSION:
                 origins = [[str(name), None if place is None else int(place)] for name, place in stored["origins"]]

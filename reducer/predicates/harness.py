@@ -132,6 +132,9 @@ class Harness:
         wants_copies = (self.workspace.environment or os.environ).get("IRREDUCE_SANDBOX") == "copies"
         return _sandbox(self.workspace.cwd, self.workspace.shipped, wants_copies)
 
+    def shields_the_input(self) -> bool:
+        return self._sandbox().shields_the_input
+
     def _memory(self) -> int:
         return self.memory or 3 * machine.free_memory() // 4
 

@@ -256,6 +256,11 @@ def _load(spec: str) -> Predicate:
     return predicate
 
 
+def plainly(description: str) -> str:
+    """What a predicate says that it looks for, without how that came to be known."""
+    return description.replace(" (learned from the input)", "")
+
+
 def atoms(spec: str) -> list[str]:
     """The single predicates in a combination, as they are written."""
     return [atom.removeprefix("~") for each in _split(spec, "|") for atom in _split(each, "&")]

@@ -13,7 +13,7 @@ from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
 from reducer.report import page, wording
 from reducer.report.folder import Folder
-from reducer.report.recipe import GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_paths
+from reducer.report.recipe import CARRIED, GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_own_paths
 from reducer.report.rendering import render
 from reducer.report.self_check import REPRODUCE, Trial, self_check
 from reducer.toolchains.command import Compiler
@@ -48,7 +48,7 @@ class Reproducer:
 
     def _shown(self, compiler: Compiler | None) -> str:
         line = self.recipe.line(compiler, portable=True) or ""
-        return without_paths(line.replace("%S/", "./").replace("%s", self.name).replace("%%", "%"))
+        return without_own_paths(line.replace("%S/", "./").replace("%s", self.name).replace("%%", "%"))
 
     def _triton_opt(self, oracle: Oracle) -> str:
         triton, failure = self.result.compiler, self.result.signature
@@ -90,9 +90,11 @@ def write_report(folder: Folder, main: Reproducer, beside: Reproducer | None, or
         trials = [Trial(REPRODUCE, False, files, {})]
         trials += [Trial(REPRODUCE, True, files | main.script(under_good=True), {})] if recipe.good else []
         trials += [trial for each in reproducers for trial in each.lit_trials(files)]
-        result = replace(result, report_check=self_check(trials, oracle))
+        result = replace(result, report_check=self_check(trials, result.signature, oracle))
     else:
         result = replace(result, report_check="There is no test to check: the predicate has no `assertion`.")
+    if carried := [name for name in files if name.startswith(CARRIED)]:
+        result = replace(result, report_check=f"{result.report_check}\nIt has copies of yours: {', '.join(carried)}")
     scripts = [recipe.files[name].decode(errors="replace") for name in (SCRIPT, GOOD, TRITON_SCRIPT) if name in files]
     facts = {
         "result": result,
@@ -103,7 +105,7 @@ def write_report(folder: Folder, main: Reproducer, beside: Reproducer | None, or
         "good_versions": recipe.versions(recipe.good) if recipe.good else [],
         "failure": wording.trimmed(result.failure.replace(main.source.name, main.name)),
         "sources": [line for line in result.sources if line.text],
-        "scripts": list(map(without_paths, scripts or [recipe.predicate.script] * recipe.predicate.is_script)),
+        "scripts": list(map(without_own_paths, scripts or [recipe.predicate.script] * recipe.predicate.is_script)),
         "driver": recipe.predicate.files(),
     }
     files["issue.md"] = render("issue.md", facts)

@@ -23,6 +23,8 @@ class Folder:
         if not existing.is_dir() or not os.access(existing, os.W_OK):
             raise ReduceError(f"cannot write the report: {existing} is not a writable folder")
         for file in filter(None, precious):
+            if file.resolve() == path.resolve():
+                raise ReduceError(f"the report's folder and the result are both {path}: name another")
             if file.resolve().parent == path.resolve() and _NAMES.fullmatch(file.resolve().name):
                 raise ReduceError(f"the report would overwrite {file}: name another folder")
         self._refuse_to_overwrite([each.name for each in path.glob("*") if _NAMES.fullmatch(each.name)])
@@ -52,6 +54,10 @@ class Folder:
             put(files, self.path)
         except OSError as error:
             raise ReduceError(f"cannot write {error.filename}: {error.strerror}") from None
+
+
+def is_report(folder: Path) -> bool:
+    return (folder / _MANIFEST).exists()
 
 
 def put(files: dict[str, bytes], folder: Path) -> None:

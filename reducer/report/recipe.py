@@ -30,6 +30,15 @@ def without_paths(text: str) -> str:
     return _FOLDERS.sub("", text)
 
 
+def without_own_paths(text: str) -> str:
+    """For a script or a command, in which `/a/b/` may as well be a pattern."""
+    return _FOLDERS.sub(lambda found: "" if os.path.isdir(os.path.expanduser(found[0])) else found[0], text)
+
+
+def _unquoted_place(word: re.Match[str]) -> str:
+    return "{}".join(shlex.quote(part) if part else "" for part in word.groups())
+
+
 def tools_in(line: str) -> dict[str, str]:
     """For each tool of a line, by the name that a test suite has for it: the program."""
     words = (word for word in re.findall(r"[\w./+-]+", line) if not word.startswith("-"))
@@ -87,7 +96,9 @@ class Recipe:
             compiler = Command([*words, *["-o", "-"] * bool(writes_beside)])
         if "\n" in str(compiler) or not all(Command(stage).words() for stage in re.split(r" \| (?=\S)", str(compiler))):
             return self._in_a_file(compiler, GOOD if compiler == self.good else SCRIPT)
-        line = Command(self._relocated(str(compiler).replace("%", "%%"))).spelled("%s")
+        # Inside a quoted word such as '--in={}', the file's place has to be outside the quotes.
+        spelled = re.sub(r"'([^'\s]*)\{\}([^'\s]*)'", _unquoted_place, str(compiler))
+        line = Command(self._relocated(spelled.replace("%", "%%"))).spelled("%s")
         line = line if "{}" in str(compiler) else re.sub(r"^\S+", r"\g<0> < %s", line)
         return _TOOLS_FOLDER.sub("", line) if portable else line
 

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from reducer.oracle.oracle import Oracle
 from reducer.predicates.harness import Harness
 from reducer.report.folder import put
 from reducer.toolchains import discovery
+from reducer.toolchains.failure import Failure
 
 REPRODUCE = "reproduce.sh"
 _STEP = "check the report"
@@ -25,16 +27,16 @@ class Trial(NamedTuple):
     tools: dict[str, str]  # the programs for the names that a lit test has
 
 
-def self_check(trials: list[Trial], oracle: Oracle) -> str:
+def self_check(trials: list[Trial], signature: Failure | None, oracle: Oracle) -> str:
     """What came of it, for the user to read."""
     lit = next(discovery.installed("lit"), None)
     runnable = [trial for trial in trials if lit or trial.test == REPRODUCE]
-    tickets = [oracle.call(_STEP, oracle.limit, _run, trial, lit, timed=False) for trial in runnable]
+    tickets = [oracle.call(_STEP, oracle.limit, _run, trial, lit) for trial in runnable]
     problems = []
     for trial, ticket in zip(runnable, tickets, strict=True):
         if not isinstance(run := oracle.wait(ticket).outcome, Run):
             problems.append(f"{trial.test} could not be run: it {run}")
-        elif problem := _problem(trial, run):
+        elif problem := _problem(trial, run, signature):
             problems.append(problem)
     if problems:
         return "The report's own check FAILED: " + "\n".join(problems)
@@ -49,7 +51,7 @@ def _listed(tests: list[str], verb: str) -> str:
     return f"{' and '.join(filter(None, [', '.join(tests[:-1]), tests[-1]]))} {verb}{ending}"
 
 
-def _problem(trial: Trial, run: Run) -> str:
+def _problem(trial: Trial, run: Run, signature: Failure | None) -> str:
     compiler = "the good compiler" if trial.under_good else "this compiler"
     if trial.test == REPRODUCE:
         has_run = run.status in (0, 1)
@@ -57,6 +59,11 @@ def _problem(trial: Trial, run: Run) -> str:
         has_run = bool(re.search("^(PASS|FAIL): ", run.stdout, re.M)) and "command not found" not in run.stdout
     if not has_run:
         return f"{trial.test} cannot judge {compiler}: it {run.ending}"
+    message = signature and (signature.assertion or signature.diagnostic)
+    if trial.test == REPRODUCE and not trial.under_good and not run.ok and signature and message:
+        printed = Failure.of(replace(run, status=0))
+        if (printed.assertion or printed.diagnostic) != message:
+            return f"{trial.test} fails in another way: it {run.ending}"
     if run.ok == trial.under_good:
         return ""
     return f"{trial.test} {'passes' if run.ok else 'fails'} on {compiler}: it {run.ending}"

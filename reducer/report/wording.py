@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from reducer.execution.process import Run
 from reducer.output.result import Result
+from reducer.predicates.predicate import plainly
 from reducer.report.recipe import without_paths
 from reducer.toolchains import places
 from reducer.toolchains.command import Command
@@ -37,7 +38,7 @@ def title(result: Result) -> str:
         if not failure.in_pass and (flag := _only_pass(result)):
             text += f", under {flag}"
     else:
-        text = f"{_tool(result)}: {result.bug.removesuffix(' (learned from the input)')}".removeprefix(": ")
+        text = f"{_tool(result)}: {plainly(result.bug)}".removeprefix(": ")
     return shorten(without_paths(text), _WIDEST_TITLE, placeholder="...")
 
 

@@ -7,6 +7,7 @@ about log n calls for the first operation, and a few for each further one, which
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import sqrt
 from typing import TypeVar
 
 from reducer.ir import Flow, Module, Op, Role
@@ -27,7 +28,7 @@ Item = tuple[int, ...]  # operations that are kept or dropped together
 
 MANY = 100  # operations; polishing would take too many calls over more
 _PATIENCE, _GAIN = 40, 0.9  # calls, within which the module has to shrink to this share
-_FEWEST_WINDOWS = 3  # the two halves, and the middle one for what lies across them
+FEWEST_WINDOWS = 3  # the two halves, and the middle one for what lies across them
 _BUILT_PER_ROUND = 100_000  # operations: one process builds the candidates, and must keep up
 _LARGE = 1000  # operations; above this, small candidates save more time than few calls do
 
@@ -44,7 +45,8 @@ class _Narrowing:
         size, calls = self.search.current.operations, len(self.search.oracle.verdicts)
         if size < _GAIN * self._milestone[0]:
             self._milestone = size, calls
-        return size > MANY and calls - self._milestone[1] > _PATIENCE * self.search.oracle.width**0.5
+        # More workers spend more candidates on the same gain, but not in proportion.
+        return size > MANY and calls - self._milestone[1] > _PATIENCE * sqrt(self.search.oracle.width)
 
     def keeping(self, items: Sequence[Item]) -> Candidate | None:
         kept = frozenset(op for item in (*self.needed, *items) for op in item)
@@ -59,9 +61,9 @@ class _Narrowing:
     def zoom_in(self) -> None:
         """Keep one window after another, for as long as that beats a bisection."""
         width = self.search.oracle.width
-        while len(self.rest) > _FEWEST_WINDOWS and (width > _FEWEST_WINDOWS or self.search.current.operations > _LARGE):
+        while len(self.rest) > FEWEST_WINDOWS and (width > FEWEST_WINDOWS or self.search.current.operations > _LARGE):
             count = min(width, len(self.rest), _BUILT_PER_ROUND // max(1, self.search.current.operations))
-            if not self.try_subsets(windows(self.rest, max(_FEWEST_WINDOWS, count))):
+            if not self.try_subsets(windows(self.rest, max(FEWEST_WINDOWS, count))):
                 return
 
     def find_next(self, guesses: Iterable[int] = ()) -> None:

@@ -6,12 +6,11 @@ from reducer.ir.format import Unrepairable
 from reducer.ir.outline import Outline
 from reducer.oracle.candidate import Candidate
 from reducer.passes.registry import CLEAN_UP, NARROW
-from reducer.search.narrow import named_in, windows
+from reducer.search.narrow import FEWEST_WINDOWS, named_in, windows
 from reducer.search.probe import Clues, probe_with
 from reducer.search.state import Search
 
 _QUICK_TO_READ = 300  # operations
-_WINDOWS = 3  # the two halves, and the middle one for what lies across them
 
 
 def narrow_outline(search: Search, outline: Outline, clues: Clues) -> None:
@@ -21,7 +20,7 @@ def narrow_outline(search: Search, outline: Outline, clues: Clues) -> None:
     start, kept = search.current, outline.functions
     named = named_in(clues.printed, kept)
     while len(kept) > 1 and outline.operations(kept) > _QUICK_TO_READ:
-        count = min(len(kept), max(_WINDOWS, search.oracle.width))
+        count = min(len(kept), max(FEWEST_WINDOWS, search.oracle.width))
         parts = [part for part in (named, *windows(kept, count)) if 0 < len(part) < len(kept)]
         is_first = search.current is start
         won = search.first(NARROW, ((part, _keeping(start, search, outline, part, is_first)) for part in parts))

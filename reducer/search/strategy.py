@@ -15,6 +15,7 @@ from reducer.search.program import narrow_program
 from reducer.search.state import Search
 from reducer.search.text import reduce_text
 
+_DETAIL_SWEEPS = 2  # after which one that takes out no operation is the last
 _FEW = 24  # operations; with no more left, what has failed twice is not tried a third time
 
 
@@ -22,12 +23,15 @@ def reduce_fully(search: Search, clues: Clues, printers: list[Printers]) -> None
     if not search.current.format.structured:
         reduce_text(search)
         return
+    is_first = search.rounds == 0
+    search.rounds += 1
     if search.style == Style():
         probe(search, clues)
     polisher = Polisher(search)
-    if NARROW in search.passes and search.style.runnable:
+    narrows = NARROW in search.passes and (is_first or search.current.operations > _FEW)
+    if narrows and search.style.runnable:
         narrow_program(search, polisher)
-    elif NARROW in search.passes:
+    elif narrows:
         needed = (frozenset([op]) for op in _narrow(search))
         polisher.failed.update(Drop(op, how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
     search.current = search.history.best
@@ -52,12 +56,12 @@ def _polish(search: Search, polisher: Polisher, printers: list[Printers]) -> Non
             if stage is Stage.TYPES:
                 search.history.checkpoint()
             # Under a time limit, a smaller type is too likely to be undone for idle workers to try it early.
-            later = stages[position + 1 : -1 if search.oracle.limit else None]
+            later = [each for each in stages[position + 1 :] if each is not Stage.TYPES or not search.oracle.limit]
             polisher.run(_passes(search, stage), _passes(search, *later))
             if stage is Stage.STRUCTURE and search.current.operations != searched_explicitly:
                 polish_explicitly(search, _passes(search, stage, explicit=True), printers)
                 searched_explicitly = search.current.operations
-        if search.current is before or (search.current.operations == before.operations and sweep > 1):
+        if search.current is before or (search.current.operations == before.operations and sweep >= _DETAIL_SWEEPS):
             return
         # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
         if search.current.operations < before.operations and (not sweep or search.current.operations > _FEW):

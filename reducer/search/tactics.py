@@ -25,7 +25,7 @@ class Queue:
         self.of, self._propose, self._failed = of, propose, failed
         self._edits: Iterator[Edit] | None = None
         self._streak = 0
-        self._losses: Counter[Hashable] = Counter()  # in a row, by kind
+        self._losses = 0  # in a row
 
     def restart(self) -> None:
         """The module has changed."""
@@ -41,7 +41,8 @@ class Queue:
             if self._streak > _STREAK:
                 return tuple(islice(self._untried(), 2 ** (self._streak - _STREAK)))
         # Each loss past the allowance passes over one edit more.
-        self._failed.update(islice(self._edits, max(0, self._losses[None] - _LOSSES_IN_A_ROW)))
+        if self.of.long_shot and self._losses > _LOSSES_IN_A_ROW:
+            self._failed.update(islice(self._edits, self._losses - _LOSSES_IN_A_ROW))
         return tuple(islice(self._edits, 1))
 
     def speculate(self) -> bool:
@@ -53,10 +54,10 @@ class Queue:
             self._failed.add(group[0])
         if won:
             self._streak += 1
-            self._losses.clear()
+            self._losses = 0
         elif was_tested and len(group) == 1:
             self._streak = 0
-            self._losses[None] += self.of.long_shot
+            self._losses += 1
 
 
 class _Bulk(Queue):
@@ -65,6 +66,7 @@ class _Bulk(Queue):
         self._halving: Halving[Edit] = Halving(())
         self._fresh: dict[Edit, Edit] | None = None  # equal edits, as proposed for the module of now
         self._chunks: dict[Group, Group] = {}  # under test, each with what the halving knows it as
+        self._losses_of: Counter[Hashable] = Counter()  # in a row, by kind
         self._sound_kinds: set[Hashable] = set()
         self._rejections: Counter[Hashable] = Counter()
 
@@ -87,7 +89,7 @@ class _Bulk(Queue):
             if group and group not in self._chunks:
                 self._chunks[group] = chunk
                 return group
-            self._halving.settle(chunk, won=True)
+            self._halving.settle(chunk, won=True)  # nothing in it is left to try, so it is not split
 
     def speculate(self) -> bool:
         return self._halving.speculate()
@@ -99,8 +101,8 @@ class _Bulk(Queue):
             self._sound_kinds |= kinds
         if self.of.long_shot and len(kinds) == 1:
             (kind,) = kinds
-            self._losses[kind] = 0 if won else self._losses[kind] + 1
-            if self._losses[kind] > _LOSSES_IN_A_ROW:
+            self._losses_of[kind] = 0 if won else self._losses_of[kind] + 1
+            if self._losses_of[kind] > _LOSSES_IN_A_ROW:
                 self._give_up(kind)
         if won or len(group) > 1:
             return

@@ -22,6 +22,7 @@ def _translated(program: str) -> str:
 
 INPUTS: dict[str, Callable[[], str]] = {
     "triton-stall/input.ttgir": _kernel("stall"),
+    "triton-steep-stall/input.ttgir": _kernel("steep_stall"),
     "triton-crash/input.ttir": _kernel("crash"),
     "mlir-crash/input.mlir": mlir_programs.last_index,
     "mlir-hang/input.mlir": mlir_programs.idle_loop,

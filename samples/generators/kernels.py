@@ -58,9 +58,9 @@ def split_pool(
 def blend_rows(source: tl.tensor, blended: tl.tensor, block: tl.tensor, rows: tl.tensor, stride: tl.tensor) -> None:
     row, column = block * 32 + tl.arange(0, 32)[:, None], tl.arange(0, 32)[None, :]
     total = tl.zeros([32, 32], tl.float32)
-    for layer in tl.static_range(4):
+    for layer in tl.static_range(3):
         total += tl.load(source + (row * 4 + layer) * stride + column, row < rows, 0.0).to(tl.float32) * (layer + 1)
-    tl.store(blended + row * 32 + column, total, row < rows)
+    tl.store(blended + row, tl.max(total, 1, keep_dims=True), row < rows)
 
 
 @triton.jit  # type: ignore[untyped-decorator]
