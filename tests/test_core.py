@@ -130,9 +130,9 @@ def test_when_nothing_can_go_the_reason_is_given():
 
 
 def test_many_needed_operations_cost_about_two_calls_each():
-    text = llvm_programs.chain(150)
-    write("test.sh", '#!/bin/sh\ntest $(grep -c "= xor" $1) = 150\n')
-    assert reduce(text, "script:test.sh", verifier="true", jobs=1).calls < 450
+    text = llvm_programs.chain(300)
+    write("test.sh", '#!/bin/sh\ntest $(grep -c "= xor" $1) = 300\n')
+    assert reduce(text, "script:test.sh", verifier="true", jobs=1).calls <= 700
 
 
 def test_machine_code_keeps_its_call_frames_on_a_target_that_opens_them_with_up():

@@ -8,9 +8,11 @@ from reducer.oracle.candidate import Candidate
 from reducer.oracle.scheduler import Trial
 from reducer.passes.contract import Pass, Tactic
 from reducer.rewrite import Edit
+from reducer.search.narrow import MANY
 from reducer.search.state import Search
 from reducer.search.tactics import Group, Queue, queue_for
 
+_LOSSES_IN_A_LARGE_MODULE = 12  # in a row, for a long shot: it has hundreds of edits there, and gets a second chance
 _MERGED_AT_ONCE = 4  # workers for each way of merging wins that is tried
 
 
@@ -40,6 +42,8 @@ class Polisher:
             queue_for(each, partial(search.propose, each), self.failed, wins_are_dear=bool(search.oracle.limit))
             for each in (*passes, *later)
         ]
+        for queue in queues if search.current.operations > MANY else ():
+            queue.allowance = _LOSSES_IN_A_LARGE_MODULE
         first, spare = queues[: len(passes)], queues[len(passes) :]
         while wins := self._round(first, spare):
             self._merge(wins)

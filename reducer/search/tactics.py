@@ -10,6 +10,7 @@ from reducer.rewrite import Edit
 
 Group = tuple[Edit, ...]
 _STREAK = 2  # wins in a row, after which a pass's edits are tried several at a time
+_LONGEST_STREAK = 16  # look-alike edits can all win at once, with one and the same candidate
 _LOSSES_IN_A_ROW = 40  # that a long shot is allowed; a file of a readable size has no more edits than that
 _HOPELESS = 3  # invalid guesses of one kind, and no valid one, after which the kind is given up
 
@@ -26,6 +27,7 @@ class Queue:
         self._edits: Iterator[Edit] | None = None
         self._streak = 0
         self._losses = 0  # in a row
+        self.allowance = _LOSSES_IN_A_ROW
 
     def restart(self) -> None:
         """The module has changed."""
@@ -40,9 +42,9 @@ class Queue:
             self._edits = self._untried()
             if self._streak > _STREAK:
                 return tuple(islice(self._untried(), 2 ** (self._streak - _STREAK)))
-        # Each loss past the allowance passes over one edit more.
-        if self.of.long_shot and self._losses > _LOSSES_IN_A_ROW:
-            self._failed.update(islice(self._edits, self._losses - _LOSSES_IN_A_ROW))
+        # Each loss past the allowance passes over twice as many edits.
+        if self.of.long_shot and self._losses > self.allowance:
+            self._failed.update(islice(self._edits, 2 ** (self._losses - self.allowance)))
         return tuple(islice(self._edits, 1))
 
     def speculate(self) -> bool:
@@ -53,7 +55,7 @@ class Queue:
         if not won and len(group) == 1:
             self._failed.add(group[0])
         if won:
-            self._streak += 1
+            self._streak = min(self._streak + 1, _LONGEST_STREAK)
             self._losses = 0
         elif was_tested and len(group) == 1:
             self._streak = 0
