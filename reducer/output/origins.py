@@ -7,6 +7,7 @@ from reducer.ir import Module, Op, Role
 from reducer.ir.outline import Outline
 from reducer.oracle.candidate import Candidate
 
+_FRAME = Role.FUNCTION | Role.TERMINATOR
 _MOST = 500  # operations; nobody reads the origins of more
 
 
@@ -72,6 +73,7 @@ class Origins:
         """Pairs of a place in the program's source and the name of an operation that came from it."""
         if not result.is_read:
             return []
-        ops = self.survivors(result.module)[:_MOST]
+        # A function and the ends of its blocks are in any result, so their lines say nothing.
+        ops = [op for op in self.survivors(result.module) if op.edges or not op.role & _FRAME][:_MOST]
         found = zip(self._start.format.locations(self._start, ops), ops, strict=True)
         return list(dict.fromkeys((place, op.name) for place, op in found if place))

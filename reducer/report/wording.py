@@ -16,7 +16,7 @@ from reducer.toolchains.pass_lists import PassList
 
 _NOISE = re.compile(
     r"PLEASE (?:submit|ATTACH)|Stack dump without|Program arguments|Failures have been detected|PassManager::run failed"
-    r"|^\s*$|^[#!][\w.-]+ = |^Please report|^\s*\^\s*$|note: Pipeline failed while executing$"
+    r"|^\s*$|^[#!][\w.-]+ = |^Please report|^\s*\^\s*$|A signal was caught|^module\b"
 )
 _COPY_OF_THE_IR = re.compile(
     r"^module\b.*?^\}[^\n]*|^\{-#.*?^#-\}|^[^\n]*note: see current operation: *\n.*?^\}\)[^\n]*", re.M | re.S

@@ -61,7 +61,7 @@ def _of_control(module: Module) -> Iterator[Question]:
         if op.edges:
             yield f"needs the {code(op.name)} to be conditional: it goes away if that always goes one way", edits
         else:
-            yield f"needs the {code(op.name)}: it goes away if only what that holds is kept", edits
+            yield f"needs the {code(op.name)}: it goes away if the body is put in its place", edits
 
 
 def _questions(search: Search) -> Iterator[Question]:
