@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import time
+from hashlib import sha256
 from pathlib import Path
 
 import psutil
@@ -224,3 +225,18 @@ def test_an_inverted_script_is_named_and_can_be_used():
     script(f"! {HAS_MUL}")
     assert "as for mlir-reduce, add --inverted" in irreduce("in.ll", "--test", "test.sh").stderr
     assert irreduce("in.ll", "--test", "test.sh", "--inverted").returncode == 0 and reduced() == ["mul", "ret"]
+
+
+def test_the_search_goes_on_after_it_has_strayed_among_files_that_win_by_luck():
+    """A file with no `xor` wins only the first time that it is tested."""
+    seen = Path("seen").resolve()
+    seen.mkdir()
+
+    def lucky(case):
+        mark = seen / sha256(case.text.encode()).hexdigest()
+        is_new = not mark.exists()
+        mark.touch()
+        return multiplies(case) and (" xor " in case.text or is_new)
+
+    result = reduce("in.ll", lucky, jobs=1)
+    assert " xor " in result.text and result.after.operations <= 4

@@ -92,8 +92,8 @@ class Reduction:
         self._history = history = History(oracle, baseline, self._start, publisher.announce)
         validity = Validity(oracle, self._start, job.harness.verifiers)
         guard = Guard(interpreter_for(job, oracle))
-        search = Search(Scheduler(history, validity, [guard]), self.passes, guard, self._say)
         flakiness = Flakiness(history, validity)
+        search = Search(Scheduler(history, validity, [guard, flakiness]), self.passes, guard, self._say)
         self.listener(Started(self._start.size, str(self.predicate)))
         if baseline.missed:
             flakiness.expect_misses()
@@ -177,6 +177,7 @@ class Reduction:
                 return
             else:
                 self._say(flakiness.plan)
+                search.scheduler.doubt_past_winners()
             search.current = history.best
 
     def _describe_the_result(self, search: Search) -> None:

@@ -41,7 +41,9 @@ class Role:
     PRINTS = 1 << 17
     UNWINDS = 1 << 18  # it needs its function's way of handling exceptions
     CONTAINER = 1 << 19  # it holds symbols, as a module does
-    FIXED = 1 << 20  # no clean-up touches it: a global stays though unused, a function or a return keeps its operands
+    FIXED = (
+        1 << 20
+    )  # no clean-up touches it: a global stays though unused, a return keeps its operands, a jump its block
     ENTRY = 1 << 21  # a function that the predicate needs by name, and so with its signature
     DATA = 1 << 22  # a global variable or constant
 

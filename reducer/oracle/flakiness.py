@@ -12,6 +12,7 @@ from reducer.predicates.harness import Verdict
 _MOST_RETESTS, _RETEST_SECONDS = 10, 1  # ten would miss a 30% flake 3% of the time
 # A script has a time limit if it takes noticeably long to win, and most losers are quicker, but several come close.
 _NOTICEABLE, _CLEARLY_LESS, _CLOSE = 0.3, 0.9, 0.6
+_REPEATS = 2
 _SAMPLE = 20  # runs, to measure a rate
 _MISS, _MOST_TRIES = 0.02, 20  # the chance of a wrong "no" to aim for
 
@@ -21,6 +22,7 @@ class Flakiness:
         self.history, self.oracle, self.validity = history, history.oracle, validity
         self.rate: tuple[int, int] | None = None  # of the input at first, and of the result at last
         self.stepped_back = False
+        self._repeats = 0  # of each winner's test
         self.plan = ""  # how the search goes on, when a retest has sent it back
 
     def _hits(self, candidate: Candidate, runs: int, until_miss: bool = False) -> int:
@@ -33,6 +35,10 @@ class Flakiness:
             if until_miss and hits < done + len(tickets):
                 break
         return hits
+
+    def admits(self, winner: Candidate) -> bool:
+        """Once the search has strayed among files that win by luck, it keeps clear of them."""
+        return self._always(winner, self._repeats)
 
     def _always(self, candidate: Candidate, runs: int) -> bool:
         return self._hits(candidate, runs, until_miss=True) == runs
@@ -47,7 +53,7 @@ class Flakiness:
         self.oracle.forget(lambda verdict: not verdict.interesting)
 
     def retest(self) -> bool:
-        """Step back to a winner that can be relied on. False if the predicate proves flaky, and was not known to be."""
+        """Step back to a winner that can be relied on. False if the search should go on, as `plan` says."""
         line, oracle = self.history.line, self.oracle
         position, runs, input_runs = len(line) - 1, self._runs(), _MOST_RETESTS
         while position and not (self._is_valid(line[position]) and self._is_reliable(line[position], runs)):
@@ -57,8 +63,13 @@ class Flakiness:
                 return False
             position, runs, input_runs = position - 1, _MOST_RETESTS, 1
         if position < len(line) - 1:
+            has_lost_much = line[position].operations > line[-1].operations
             self.stepped_back = True
             self.history.step_back(position)
+            if has_lost_much and not self.rate and not self._repeats:
+                self._repeats = _REPEATS
+                self.plan = "smaller files showed the bug only at times; going on, with each winner tested again"
+                return False
         return True
 
     def _is_valid(self, candidate: Candidate) -> bool:

@@ -97,6 +97,10 @@ class Scheduler:
                 self.oracle.short.lost(verdict.cpu)
         return self.admits(candidate)
 
+    def doubt_past_winners(self) -> None:
+        """A check has become stricter."""
+        self._admitted.clear()
+
     def admits(self, candidate: Candidate) -> bool:
         """Whether the predicate has accepted it, and every check does."""
         verdict = self.oracle.verdicts[candidate.digest]

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from reducer.ir import Flow, Module, Op, Role, Value
 from reducer.rewrite import Edit, Orphans, Rewriter
 
+_FEW_BLOCKS = 3  # with more, other blocks are still left after one merge
+
 
 @dataclass(frozen=True)
 class Fold:
@@ -14,6 +16,7 @@ class Fold:
     branch: int
     label: Value
     endless: bool  # it is a back edge
+    keeps_blocks: bool = False  # a back end treats a value from another block differently
 
     def apply(self, rewriter: Rewriter) -> None:
         branch = None if self.endless and rewriter.style.runnable else rewriter.find(self.branch)
@@ -23,6 +26,7 @@ class Fold:
                     branch.block.insert(len(branch.block.ops) - 1, work)
                 rewriter.release_inputs([branch], Orphans.REMOVE)
                 rewriter.fold(branch, edge)
+                branch.block.ops[-1].role |= Role.FIXED if self.keeps_blocks else 0
                 return
 
 
@@ -36,4 +40,7 @@ def propose(module: Module) -> Iterator[Edit]:
         region = branch.block.region
         flow = flows.get(id(region)) or flows.setdefault(id(region), Flow(region))
         for label in dict.fromkeys(edge.label for edge in branch.edges):
-            yield Fold(branch.id, label, endless=flow.dominates(flow.blocks[label], branch.block))
+            endless = flow.dominates(flow.blocks[label], branch.block)
+            yield Fold(branch.id, label, endless)
+            if not endless and len(region) <= _FEW_BLOCKS and module.format.signatures.are_lowered:
+                yield Fold(branch.id, label, endless, keeps_blocks=True)

@@ -9,6 +9,8 @@ from reducer.ir.cfg import graphs
 from reducer.rewrite import Edit, Orphans, Rewriter
 from reducer.rewrite.cleanup import returns_of
 
+_FEW_BLOCKS = 6  # among more, a return is unlikely to leave the bug
+
 
 @dataclass(frozen=True)
 class RunOnce:
@@ -32,7 +34,7 @@ class RunOnce:
 
 @dataclass(frozen=True)
 class ReturnInstead:
-    """In a function that never returns, there is no exit to take over."""
+    """In a function that never returns, there is no exit to take over. That holds for an `invoke` too."""
 
     latch: int
 
@@ -48,12 +50,15 @@ class ReturnInstead:
 def propose(module: Module) -> Iterator[Edit]:
     sites = call_sites(module)
     for flow in map(Flow, graphs(module)):
+        function = flow.region[0].owner
+        is_free = function and function.role & Role.FUNCTION and not function.role & Role.ENTRY
+        can_return = function and is_free and not returns_of(function) and not sites[function.symbol]
         for latch in flow.order:
+            if can_return and latch.ops[-1].role & Role.CALL and len(flow.region) <= _FEW_BLOCKS:
+                yield ReturnInstead(latch.ops[-1].id)
             if not latch.ops[-1].role & Role.JUMP or not flow.dominates(header := flow.successors[latch][0], latch):
                 continue
-            function = latch.owner
-            is_free = function and function.role & Role.FUNCTION and not function.role & Role.ENTRY
-            if function and is_free and not returns_of(function) and not sites[function.symbol]:
+            if can_return:
                 yield ReturnInstead(latch.ops[-1].id)
             block = latch
             while block is not header:

@@ -136,7 +136,7 @@ def merge_into_predecessor(rewriter: Rewriter, flow: Flow, block: Block) -> bool
     if len(sources) != 1 or block.is_entry or (source := sources[0]) is block:
         return False
     values = source.edges[0].values
-    if not source.ops[-1].role & Role.JUMP or len(values) != len(block.params):
+    if source.ops[-1].role & (Role.JUMP | Role.FIXED) != Role.JUMP or len(values) != len(block.params):
         return False
     for argument, value in zip(block.arguments, values, strict=True):
         rewriter.replace(argument, value)
@@ -152,7 +152,7 @@ def merge_into_predecessor(rewriter: Rewriter, flow: Flow, block: Block) -> bool
 
 def bypass(rewriter: Rewriter, flow: Flow, block: Block, *, even_if_alike: bool = False) -> bool:
     """Send an empty block's predecessors straight on. Keeps `flow`'s edges up to date."""
-    if len(block.ops) != 1 or not block.ops[0].role & Role.JUMP or block.is_entry:
+    if len(block.ops) != 1 or block.ops[0].role & (Role.JUMP | Role.FIXED) != Role.JUMP or block.is_entry:
         return False
     onward, target = block.edges[0], flow.successors[block][0]
     if any(len(source.edges) > _WIDE for source in flow.predecessors[block]):
