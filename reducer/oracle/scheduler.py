@@ -1,6 +1,7 @@
 """Keep the workers busy with trials until one wins. It is the same for any number of workers, anywhere."""
 
 import logging
+import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -13,6 +14,7 @@ from reducer.predicates.harness import Screen, Verdict
 
 Key = TypeVar("Key")
 log = logging.getLogger(__name__)
+_WORTH_THE_WAIT = 2  # workers; with so few, a test that is under way is worth more than the time that it takes
 _LOOKAHEAD = 8  # trials for each worker: an idle one is not worth building any number of repeats
 
 
@@ -42,28 +44,38 @@ class Scheduler:
         self._checks = [*checks, validity]
         self._admitted: set[bytes] = set()
 
-    def until_win(self, trials: Iterable[Trial[Key] | None]) -> Iterator[tuple[Trial[Key], bool]]:
-        """Give each trial with whether it won, and start no more once one has. None means "wait for a verdict".
+    def until_win(self, trials: Iterable[Trial[Key] | None]) -> Iterator[tuple[Trial[Key], bool | None]]:
+        """Give each trial with whether it won, and start no more once one has. None among them means "wait".
 
+        An outcome of None is for a trial that was given up, since it started a round later than a winner.
         Verdicts are taken in the order of submission, so what gets tested does not depend on timing.
         Nothing is tested while the history is outdated.
         """
         self.history.recheck()
         waiting = iter(() if self.history.outdated else trials)
-        window: deque[Trial[Key]] = deque()
+        window: deque[tuple[Trial[Key], int]] = deque()  # each with its round
+        next_round, last_round = 0, sys.maxsize
         running: dict[bytes, _Running] = {}
         while True:
             while self._has_room(len(running), len(window)) and (trial := next(waiting, None)):
-                window.append(trial)
+                window.append((trial, next_round))
                 if self._start(trial, running):
                     waiting = iter(())
                 if not running:
                     break  # its verdict is known, and may change what comes next
             if not window:
                 return
-            trial = window.popleft()
+            trial, round_ = window.popleft()
+            if round_ > last_round:
+                if trial.candidate and (started := running.pop(trial.candidate.digest, None)):
+                    self.oracle.pool.cancel(started.ticket)
+                yield trial, None
+                continue
+            if trial.candidate and trial.candidate.digest in running:
+                next_round = round_ + 1
             if won := self._finish(trial, running):
                 waiting = iter(())
+                last_round = round_ if self.oracle.width > _WORTH_THE_WAIT else last_round
             yield trial, won
 
     def _has_room(self, running: int, taken: int) -> bool:

@@ -26,6 +26,7 @@ class Validity:
         self._erring: set[str] = set()
         # With workers to spare this takes no round of its own. A winner is cheaper to ask about, though.
         self._early = self._broken(start) if oracle.width > 2 else None
+        self._early_empty = self._submit("") if oracle.width > 3 else None
 
     def _broken(self, candidate: Candidate) -> Ticket[Verdict]:
         return self._submit(candidate.text + candidate.format.broken)
@@ -43,7 +44,11 @@ class Validity:
     def admits(self, winner: Candidate) -> bool:
         if self.lax is None:
             self.lax = self._accepts(self._early or self._broken(winner))
-            if self.lax and self._accepts(self._submit("")) and self._accepts(self._submit(_NOT_IR)):
+            if (
+                self.lax
+                and self._accepts(self._early_empty or self._submit(""))
+                and self._accepts(self._submit(_NOT_IR))
+            ):
                 raise AcceptsAnything(
                     "the predicate accepts even an empty file and one that is not IR. Either it seems to ignore its "
                     'file (use "$1" in a script), or the compiler fails whatever it is given (check its flags)'

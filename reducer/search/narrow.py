@@ -7,6 +7,7 @@ about log n calls for the first operation, and a few for each further one, which
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from math import sqrt
 from typing import TypeVar
 
@@ -48,6 +49,11 @@ class _Narrowing:
         # More workers spend more candidates on the same gain, but not in proportion.
         return size > MANY and calls - self._milestone[1] > _PATIENCE * sqrt(self.search.oracle.width)
 
+    def is_left_to_polish(self) -> bool:
+        """With a worker for every other operation, dropping each by itself takes fewer rounds."""
+        width = self.search.oracle.width
+        return width > FEWEST_WINDOWS and self.search.current.operations <= 2 * width and not self.search.style.runnable
+
     def keeping(self, items: Sequence[Item]) -> Candidate | None:
         kept = frozenset(op for item in (*self.needed, *items) for op in item)
         return self.search.build(NARROW, [self.edit(kept)])
@@ -63,7 +69,7 @@ class _Narrowing:
         width = self.search.oracle.width
         while len(self.rest) > FEWEST_WINDOWS and (width > FEWEST_WINDOWS or self.search.current.operations > _LARGE):
             count = min(width, len(self.rest), _BUILT_PER_ROUND // max(1, self.search.current.operations))
-            if not self.try_subsets(windows(self.rest, max(FEWEST_WINDOWS, count))):
+            if self.is_left_to_polish() or not self.try_subsets(_windows_of_each_size(self.rest, count)):
                 return
 
     def find_next(self, guesses: Iterable[int] = ()) -> None:
@@ -75,13 +81,15 @@ class _Narrowing:
 
     def run(self) -> None:
         self.zoom_in()
+        if self.is_left_to_polish():
+            return
         self.find_next()
-        if not self.rest or self.try_subsets([[]]):
+        if not self.rest or self.is_left_to_polish():
             return
         # What else is needed is usually near, so gallop outwards until there is enough...
         self.sort()
-        self.find_next(galloping(0))
-        while self.rest and not self.is_stuck() and not self.search.history.outdated:
+        self.find_next(chain([0], galloping(0)))
+        while self.rest and not self.is_stuck() and not self.is_left_to_polish() and not self.search.history.outdated:
             # ...and then shed from the far end, in steps that fit how dense the needed ones have been.
             self.sort()
             length, step = len(self.rest), max(1, len(self.rest) // (len(self.needed) + 1))
@@ -97,6 +105,14 @@ def windows(items: list[T], count: int) -> Iterator[list[T]]:
     for i in (*range(0, count, 2), *range(1, count, 2)):
         start = i * len(items) // (count + 1)
         yield items[start : start + length]
+
+
+def _windows_of_each_size(items: list[T], workers: int) -> Iterator[list[T]]:
+    """Halves, quarters and so on, as far as one round has room for; the smallest first."""
+    counts = [FEWEST_WINDOWS]
+    while sum(counts) + counts[-1] < workers:
+        counts.append(2 * counts[-1] + 1)
+    return (window for count in reversed(counts) for window in windows(items, min(count, len(items))))
 
 
 def named_in(message: str, functions: list[Op]) -> list[Op]:

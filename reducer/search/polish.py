@@ -59,6 +59,9 @@ class Polisher:
         for trial, won in self.search.scheduler.until_win(self._trials(queues, spare)):
             self._under_test -= 1
             queue, group = trial.key
+            if won is None:
+                queue.put_back(group)
+                continue
             verdict = trial.candidate and self.search.oracle.verdicts[trial.candidate.digest]
             queue.settle(group, won, was_tested=bool(verdict and not verdict.invalid))
             if won and trial.candidate:

@@ -108,7 +108,7 @@ class Search:
         while halving and not self.history.outdated:
             winner = None
             for trial, won in self.scheduler.until_win(trials()):
-                if won and winner:
+                if won is None or (won and winner):
                     halving.put_back(trial.key)
                 else:
                     halving.settle(trial.key, won)

@@ -47,6 +47,9 @@ class Queue:
             self._failed.update(islice(self._edits, 2 ** (self._losses - self.allowance)))
         return tuple(islice(self._edits, 1))
 
+    def put_back(self, group: Group) -> None:
+        """It was given up untested, and the module is about to change."""
+
     def speculate(self) -> bool:
         """For idle workers: whether there is more to try, supposing that what is under test will lose."""
         return False
@@ -92,6 +95,9 @@ class _Bulk(Queue):
                 self._chunks[group] = chunk
                 return group
             self._halving.settle(chunk, won=True)  # nothing in it is left to try, so it is not split
+
+    def put_back(self, group: Group) -> None:
+        self._halving.put_back(self._chunks.pop(group))
 
     def speculate(self) -> bool:
         return self._halving.speculate()
