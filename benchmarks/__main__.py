@@ -7,7 +7,7 @@ from benchmarks import race, scaling, wrong_code
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but `huge`")
-parser.add_argument("--cap", type=float, default=40, help="seconds for one tool on one sample")
+parser.add_argument("--cap", type=float, default=30, help="seconds for one tool on one sample")
 parser.add_argument("--output", type=Path, default=Path("build/benchmarks"))
 arguments = parser.parse_args()
 arguments.output.mkdir(parents=True, exist_ok=True)

@@ -1,9 +1,9 @@
-define void @drain({ ptr } %x) personality ptr @f {
+define i1 @drain({ ptr } %x) personality ptr @f {
 entry:
   br label %loop
 
 loop:
-  invoke void @unlock()
+  invoke void @flush()
           to label %loop unwind label %bb
 
 bb:
@@ -12,5 +12,5 @@ bb:
   resume { ptr } %x
 }
 
-declare void @unlock()
 declare i32 @f(...)
+declare void @flush()

@@ -10,9 +10,8 @@ entry:
 
 loop:
   %phi = phi i8 [ %add2, %loop ], [ -7, %entry ]
-  %sext = sext i8 %phi to i16
-  %add1 = add i16 %sext, %sext
-  %zext = zext i16 %add1 to i32
+  %add1 = add i8 %phi, %phi
+  %zext = zext i8 %add1 to i32
   %add2 = add i8 %phi, 1
   br i1 false, label %loop, label %else
 
