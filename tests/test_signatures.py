@@ -69,3 +69,14 @@ def test_an_operation_that_an_error_names_keeps_its_parent():
 def test_check_prints_json():
     done = irreduce("check", result_of("mlir-crash"), "--json", "--", "mlir-opt-19", "--canonicalize", "{}")
     assert done.returncode == 1 and '"shows": true' in done.stdout and "SIGSEGV" in done.stdout
+
+
+def test_the_verifiers_complaint_is_the_same_from_clang_and_opt():
+    warning = "In file included from a.c:2:\na.h:6:2: warning: old [-W#warnings]\n    6 | #warning old\n      |  ^\n"
+    complaint = "Instruction does not dominate all uses!\n  %a = add i8 %x, 1\n  %b = phi i8 [ %a, %c ]\n"
+    broken = "LLVM ERROR: Broken {} found, compilation aborted!\n"
+    from_clang = signature(warning + complaint + broken.format("function"))
+    assert from_clang.diagnostic.endswith(": Instruction does not dominate all uses!")
+    assert from_clang.about == "add, phi"
+    assert from_clang.resembles(signature(complaint + broken.format("module")))
+    assert not from_clang.resembles(signature("Wrong types for attribute\n" + broken.format("module")))

@@ -34,6 +34,8 @@ _VARIABLE = re.compile(
     r"""|(?<=in function ')[^']+|\$\w+|(?<=register )(?:[A-Z]+\d\w*|[a-z]+\d+\b)"""
 )
 _VERIFIER_SUBJECT = re.compile(r"^ +(?:%\S+ = |%\"[^\"]*\" = )?(?:(?:must|no)?tail )?([a-z_]+)\b")
+_VERIFIED_UNIT = re.compile(r"(?<=^Broken )(?:function|module)")  # clang verifies each function, and opt the module
+_WARNING_LINE = re.compile(r"^(?:In file included from |(?:\S+ )?(?:warning|note): | +\d* \| ).*\n", re.M)
 _CURRENT_OPERATION = re.compile(r'see current operation: *\n?[^"\n]*"([\w.$]+)"\(')
 _NAMED_OPERATION = re.compile(r"'(\w+\.[\w.$]+)' op\b|operation '(\w+\.[\w.$]+)'")
 _TOP_FRAMES = 2  # more would hold the path to the bug, which changes as the file shrinks
@@ -86,7 +88,7 @@ class Failure:
             return False
         ours, theirs = (_plain(each.assertion or each.diagnostic) for each in (self, other))
         if ours or theirs:
-            return ours == theirs
+            return _VERIFIED_UNIT.sub("", ours) == _VERIFIED_UNIT.sub("", theirs)
         if self.frames and other.frames:
             return self.signal == other.signal and bool({*self.frames.split(" < ")} & {*other.frames.split(" < ")})
         return self.signal == other.signal and (self.in_pass == other.in_pass or not (self.in_pass and other.in_pass))
@@ -99,7 +101,7 @@ class Failure:
             diagnostic = ""
         about = ""
         if diagnostic.startswith("Broken "):  # the verifier's own complaint comes first
-            complaint, *printed = text.strip().split("\n")
+            complaint, *printed = _WARNING_LINE.sub("", text).strip().split("\n")
             diagnostic += ": " + _plain(complaint)
             about = _printed_opcodes(printed)
         elif diagnostic and not _NAMED_OPERATION.search(diagnostic):
