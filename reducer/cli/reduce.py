@@ -33,19 +33,20 @@ def reduce(
     log: Annotated[Path | None, Option(help="Append the workers' records to this file.")] = None,
 ) -> None:
     """Reduce a file. This is the default command."""
+    workers = reducer.Workers(jobs, scheduler)
+    workers.launch(forks=True)
     from reducer.cli.summary import summarize
     from reducer.output.files import Output
 
     _log_to(log, bug.file, output)
     display = Display()
     try:
-        with closing(display):
+        with workers, closing(display):
             result = reducer.reduce(
                 bug.input(),
                 bug.predicates(),
                 output=Output(output, resume=not fresh, noted=True),
-                jobs=jobs,
-                scheduler=scheduler,
+                workers=workers,
                 max_seconds=max_seconds,
                 max_calls=max_calls,
                 listener=display,

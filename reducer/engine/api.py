@@ -50,12 +50,16 @@ def reduce(
 
     Raises `NotInteresting` if it does not hold for the input, and `ReduceError` for any other misuse.
     """
-    budget, job = Budget(max_seconds, max_calls, cancel), Job.of(file, predicate, **choices)
+    budget = Budget(max_seconds, max_calls, cancel)
     saved = output if isinstance(output, Output | None) else Output(Path(output), resume=resume)
-    if saved:
-        saved.check(job.source)
     tell: Listener = listener or (lambda _: None)
-    with _running(job, workers or Workers(jobs, scheduler), closes=not workers, tell=tell) as pool:
+    with ExitStack() as stack:
+        workers = workers or stack.enter_context(Workers(jobs, scheduler))
+        workers.launch()
+        job = Job.of(file, predicate, **choices)
+        if saved:
+            saved.check(job.source)
+        pool = stack.enter_context(_running(job, workers, tell))
         # Imported while the workers start.
         from reducer.engine.invocation import Shortening
         from reducer.engine.reduction import Reduction
@@ -89,12 +93,10 @@ def reduce(
 
 
 @contextmanager
-def _running(job: Job, workers: Workers, closes: bool, tell: Listener = lambda _: None) -> Iterator[Pool]:
+def _running(job: Job, workers: Workers, tell: Listener = lambda _: None) -> Iterator[Pool]:
     """What ends a run before it has begun becomes an error for the user."""
     try:
         with ExitStack() as stack:
-            if closes:
-                stack.enter_context(workers)
             pool = workers.pool_for(job.harness)
             is_shielded = partial(_shields_the_input, pool)
             stack.enter_context(keeping_the_input(job.source, is_shielded, lambda message: tell(Notice(message))))
@@ -124,8 +126,11 @@ def check(
     file: Input, predicate: Predicates = "crash", *, workers: Workers | None = None, **choices: Unpack[Choices]
 ) -> Check:
     """Run the predicate once, at its full limit."""
-    job = Job.of(file, predicate, own_verifier=True, **choices)
-    with _running(job, workers or Workers(1), closes=not workers) as pool:
+    with ExitStack() as stack:
+        workers = workers or stack.enter_context(Workers(1))
+        workers.launch()
+        job = Job.of(file, predicate, own_verifier=True, **choices)
+        pool = stack.enter_context(_running(job, workers))
         try:
             return Check(*pool.result(pool.submit(Harness.check, job.source.text, job.source.data)))
         except MissingTool as error:

@@ -157,7 +157,7 @@ class Reduction:
         oracle, history = self.oracle, search.history
         command = CommandSearch(search, self.job)
         while True:
-            with oracle.budget.reserving(oracle.limit):
+            with oracle.budget.reserving(oracle.confirmation_seconds):
                 reduce_fully(search, clues, printers)
                 if self._shortening is Shortening.FLAGS_AT_LAST:
                     command.shorten(self._shortening)
@@ -165,11 +165,13 @@ class Reduction:
                     while command.shorten(self._shortening):  # each may let the other shrink further
                         reduce_fully(search, clues, printers)
             if not history.outdated:
+                flakiness.start_beside_the_confirmation()
                 history.confirm()
             if history.refuted:
                 return
             if history.cut_back:
-                self._say(f"a guess finished in time after all; going on at {oracle.short_limit:.3g} s")
+                if oracle.limit:
+                    self._say(f"a guess finished in time after all; going on at {oracle.short_limit:.3g} s")
                 history.cut_back = False
                 history.announce()
                 history.checkpoint()

@@ -1,6 +1,7 @@
 """Get the search under way: read the input, and go on from what is known to be smaller."""
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from reducer.errors import ParseError, ReduceError, TooLarge
@@ -58,7 +59,7 @@ def resume(job: Job, search: Search, output: Output, publisher: Publisher) -> No
     for path in output.saved(earlier):
         assert earlier
         is_result = path == earlier.path
-        if saved := _still_interesting(job, search, path, oracle.limit if is_result else oracle.short_limit):
+        if saved := _still_interesting(job, search, path, (oracle.limit or inf) if is_result else oracle.short_limit):
             publisher.origins.restore(saved.module, earlier.state.origins)
             found[path] = saved
         elif is_result:
@@ -71,7 +72,7 @@ def resume(job: Job, search: Search, output: Output, publisher: Publisher) -> No
         search.accept(saved, _RESUME)
 
 
-def _still_interesting(job: Job, search: Search, path: Path, limit: float | None) -> Candidate | None:
+def _still_interesting(job: Job, search: Search, path: Path, limit: float) -> Candidate | None:
     try:
         saved = read(Source.read(path, job.harness.workspace.script, job.source.text_format))
     except ReduceError:

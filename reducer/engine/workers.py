@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Self
 
 from reducer.errors import ReduceError
 from reducer.execution import machine
-from reducer.execution.local import LocalPool
+from reducer.execution.local import Launcher, LocalPool
 from reducer.execution.pool import Pool
 from reducer.predicates.harness import Harness
 
@@ -19,16 +19,24 @@ class Workers:
         if jobs is not None and jobs < 1:
             raise ReduceError("the number of jobs must be at least 1")
         self._jobs, self._scheduler = jobs, scheduler
+        self._launcher: Launcher | None = None  # until there is a pool
         self._pool: Pool | None = None
 
+    def launch(self, forks: bool = False) -> None:
+        """Have them start while the input is read. Only the command line `forks`."""
+        if self._scheduler is None and not (self._pool or self._launcher):
+            self._launcher = Launcher(self._jobs or machine.cores(), forks)
+
     def pool_for(self, harness: Harness) -> Pool:
+        self.launch()
         if self._pool:
             self._pool.share(harness)
-        elif self._scheduler is None:
-            self._pool = LocalPool(harness, self._jobs or machine.cores())
+        elif self._launcher:
+            self._pool, self._launcher = LocalPool(harness, self._launcher), None
         else:
             from reducer.execution.cluster import ClusterPool
 
+            assert self._scheduler is not None
             self._pool = ClusterPool(harness, self._jobs, self._scheduler)
         return self._pool
 
@@ -36,6 +44,8 @@ class Workers:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._launcher:
+            self._launcher.dismiss()
         if self._pool:
             self._pool.close()
-            self._pool = None
+        self._launcher = self._pool = None

@@ -10,7 +10,7 @@ from uuid import uuid4
 import cloudpickle
 
 from reducer.errors import ReduceError
-from reducer.execution.local import LocalPool
+from reducer.execution.local import Launcher, LocalPool
 from reducer.execution.pool import WAIT, Context, Lost, Pool, Ticket
 
 try:
@@ -83,7 +83,7 @@ def _perform(request: bytes, key: str) -> bytes:
     """On a Dask worker. Dask cannot stop a thread, so this watches for its own cancellation."""
     tasks, ticket = distributed.get_worker().state.tasks, Ticket[object](pickle.loads(request))
     try:
-        with LocalPool(pickle.loads(ticket.request[0]), 1) as pool:
+        with LocalPool(pickle.loads(ticket.request[0]), Launcher(1)) as pool:
             pool.send(ticket)
             while not ticket.done and key in tasks and tasks[key].state != "cancelled":
                 pool.collect()

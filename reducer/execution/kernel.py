@@ -17,7 +17,7 @@ _MS_BIND, _MS_REC, _MS_SLAVE = 0x1000, 0x4000, 0x80000
 _MNT_DETACH = 2
 _AT_FDCWD, _AT_EMPTY_PATH, _AT_RECURSIVE = -100, 0x1000, 0x8000
 _OPEN_TREE_CLONE, _MOUNT_ATTR_RDONLY, _MOVE_MOUNT_F_EMPTY_PATH = 1, 1, 4
-_PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 36, 38
+_PR_SET_NAME, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 15, 36, 38
 _LANDLOCK_RULE_PATH_BENEATH = 1
 _WRITE_AND_TRUNCATE = 1 << 1 | 1 << 14
 _REMOVE_MAKE_AND_REFER = 0b11_1111_1111 << 4
@@ -38,6 +38,10 @@ def _syscall(*arguments: int | bytes) -> int:
 def adopt_orphans() -> None:
     """Then even a process that leaves its group, as GNU `timeout` does, stays our descendant."""
     _libc.prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def name_process(name: str) -> None:
+    _libc.prctl(_PR_SET_NAME, name.encode(), 0, 0, 0)
 
 
 def unshare_mounts() -> None:

@@ -10,6 +10,7 @@ import shutil
 import sys
 import tempfile
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
@@ -31,12 +32,13 @@ class _ToEngine(worker.PipeHandler):
             super().emit(record)
 
 
-def main() -> None:
-    engine, *pipes = (Connection(int(descriptor)) for descriptor in sys.argv[1].split(","))
+def main(descriptors: Iterable[int]) -> None:
+    """The first is the way to the engine itself, and each other one is a worker's."""
+    engine, *pipes = (Connection(descriptor) for descriptor in descriptors)
     try:
-        pickled, folder, level = engine.recv()
+        pickled, sys.path[:], folder, level = engine.recv()
     except (EOFError, OSError):
-        return  # the engine was killed as it started
+        return  # the engine has had no use for workers, or was killed
     gc.set_threshold(200_000, 50, 100)  # tests that read IR make many small objects
     tempfile.tempdir = folder
     # Where cores go to a pipe, the kernel ignores every limit but 1. No core file fits in one byte either.

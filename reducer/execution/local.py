@@ -1,54 +1,96 @@
-"""Workers on this machine.
+"""Workers on this machine, all forked by one launcher in a session of its own."""
 
-One launcher is started through `subprocess`, in a session of its own. So nothing here touches the
-host's start method, signal handlers or `__main__`, and a program can embed the reducer freely.
-"""
-
+import gc
 import logging
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from reducer.errors import ReduceError
+from reducer.execution import kernel
 from reducer.execution.pool import WAIT, Context, Lost, Pool, Ticket, send_request
 from reducer.execution.process import Elapsed
 
 log = logging.getLogger(__name__)
-_LAUNCH = "import sys; sys.path[:] = sys.argv[2:]; from reducer.execution.launcher import main; main()"
+_LAUNCH = (
+    "import sys; sys.path[:] = sys.argv[2:]; from reducer.execution.launcher import main; "
+    "main(map(int, sys.argv[1].split(',')))"
+)
 _MOST_DEATHS = 3  # with no task done between them
 
 
+class Launcher:
+    """It starts at once, and waits to be told what its workers are for.
+
+    As a new interpreter, it touches nothing of a host program. A fork saves the imports, but is only for a process
+    that is all ours, and that has no threads and no large file yet.
+    """
+
+    def __init__(self, jobs: int, forks: bool = False) -> None:
+        self.jobs = jobs
+        ours, theirs = zip(*(socket.socketpair() for _ in range(jobs + 1)), strict=True)
+        descriptors = [end.fileno() for end in theirs]
+        self.wait = _forked(descriptors, ours) if forks else _spawned(descriptors)
+        for end in theirs:
+            end.close()
+        self.control, *self.workers = (Connection(end.detach()) for end in ours)
+
+    def dismiss(self) -> None:
+        """Before it has been told anything."""
+        for pipe in (self.control, *self.workers):
+            pipe.close()
+        self.wait()
+
+
+def _spawned(descriptors: list[int]) -> Callable[[], object]:
+    command = [sys.executable, "-c", _LAUNCH, ",".join(map(str, descriptors)), *map(os.path.abspath, sys.path)]
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, pass_fds=descriptors, start_new_session=True).wait
+
+
+def _forked(descriptors: list[int], unwanted: tuple[socket.socket, ...]) -> Callable[[], object]:
+    gc.freeze()  # or a collection in any descendant would copy every page
+    if pid := os.fork():
+        return partial(os.waitpid, pid, 0)
+    try:
+        os.setsid()
+        kernel.name_process("reducer-launch")  # so that `killall irreduce` leaves it to clean up
+        for ending in (signal.SIGTERM, signal.SIGHUP):
+            signal.signal(ending, signal.SIG_DFL)
+        for end in unwanted:
+            end.close()
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        from reducer.execution.launcher import main
+
+        main(descriptors)
+    finally:
+        os._exit(0)
+
+
 class LocalPool(Pool):
-    def __init__(self, context: Context, jobs: int) -> None:
-        super().__init__(context, jobs)
+    def __init__(self, context: Context, launcher: Launcher) -> None:
+        super().__init__(context, launcher.jobs)
         self._queue: deque[Ticket[Any]] = deque()
         self._deaths = 0
-        self._launch()
+        self._take_over(launcher)
 
-    def _launch(self) -> None:
+    def _take_over(self, launcher: Launcher) -> None:
         # The launcher makes the folder, as only it is sure to live long enough to remove it.
         self._folder = os.path.join(tempfile.gettempdir(), f"irreduce-{os.urandom(8).hex()}")
-        pairs = [socket.socketpair() for _ in range(self.jobs + 1)]
-        theirs = [end.fileno() for _, end in pairs]
-        self._launcher = subprocess.Popen(
-            [sys.executable, "-c", _LAUNCH, ",".join(map(str, theirs)), *map(os.path.abspath, sys.path)],
-            stdin=subprocess.DEVNULL,
-            pass_fds=theirs,
-            start_new_session=True,
-        )
-        for _, end in pairs:
-            end.close()
-        self._control, *self._workers = (Connection(end.detach()) for end, _ in pairs)
+        self._launcher, self._control, self._workers = launcher, launcher.control, launcher.workers
         self._idle = list(self._workers)
         self._busy: dict[Connection, Ticket[Any]] = {}
-        self._control.send((self.context, self._folder, logging.getLogger("reducer").getEffectiveLevel()))
+        level = logging.getLogger("reducer").getEffectiveLevel()
+        self._control.send((self.context, self._search_path, self._folder, level))
 
     def send(self, ticket: Ticket[Any]) -> None:
         self._queue.append(ticket)
@@ -103,7 +145,7 @@ class LocalPool(Pool):
             raise ReduceError("the workers keep dying: the predicate kills its parent, or memory is short")
         log.info("a worker died, and its test is run again")
         self._queue.extendleft(ticket for ticket in self._busy.values() if not ticket.cancelled)
-        self._launch()
+        self._take_over(Launcher(self.jobs))
 
     def _shut_down(self) -> ReduceError | None:
         """A worker takes the end of its pipe as the order to kill its task and go. The launcher may complain."""

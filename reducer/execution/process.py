@@ -35,6 +35,7 @@ class Run:
     out_of_memory: bool = False
     place: tuple[str, ...] = ()  # names of the pass or stage that it ended in, if known
     output: str = ""  # standard output or, if that is empty, the file that it wrote beside its input
+    longest: float = 0  # CPU time of its busiest process; not measured in a short run
 
     @property
     def stopped(self) -> bool:
@@ -116,7 +117,7 @@ class _Usage:
     def __init__(self, pid: int) -> None:
         self.root = psutil.Process(pid)
         self.tree = [self.root]
-        self.seconds = self.asleep = 0.0
+        self.seconds = self.asleep = self.longest = 0.0
         self.memory = 0
         self.busiest = self.root
         self._sampled = time.monotonic()
@@ -132,7 +133,7 @@ class _Usage:
                 sleeping &= process.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
                 if times.user + times.system >= most:
                     most, self.busiest = times.user + times.system, process
-        now = time.monotonic()
+        now, self.longest = time.monotonic(), max(most, self.longest)
         # A deadlock uses no CPU. Waiting for a busy machine's cores is not sleeping, and does not count.
         if sleeping and seconds <= self.seconds:
             self.asleep += now - self._sampled
@@ -164,7 +165,8 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
         max(end.memory, usage.memory if usage else 0),
     )
     timed_out |= seconds >= (limits.seconds or seconds + 1)
-    return Run(end.status, _text(stdout), _text(stderr, _LONGEST_STDERR), seconds, memory, timed_out, out_of_memory)
+    printed = _text(stdout), _text(stderr, _LONGEST_STDERR)
+    return Run(end.status, *printed, seconds, memory, timed_out, out_of_memory, longest=usage.longest if usage else 0)
 
 
 def _ask_for_dump(process: psutil.Process, stderr: IO[bytes]) -> None:

@@ -3,7 +3,7 @@
 from reducer.errors import NotInteresting
 from reducer.execution.pool import Lost, Ticket
 from reducer.input.job import Job
-from reducer.oracle.limit import FIRST_LIMIT, ShortLimit
+from reducer.oracle.limit import FIRST_LIMIT, ScriptLimit, ShortLimit
 from reducer.oracle.oracle import Oracle
 from reducer.predicates.harness import Harness, Verdict
 from reducer.predicates.predicate import Predicate
@@ -54,6 +54,8 @@ class Baseline:
         oracle.first_seconds = self.verdict.seconds
         if stated and limit:
             oracle.short = ShortLimit(stated, limit, self.predicate.guesses)
+        else:
+            oracle.short = ScriptLimit() if self.predicate.is_script and ScriptLimit.suits(self.verdict) else None
 
     def insist(self) -> None:
         if not self.verdict.interesting:

@@ -4,11 +4,13 @@ from math import ceil, log
 from statistics import median
 
 from reducer.errors import ReduceError
+from reducer.execution.pool import Ticket
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.history import History
 from reducer.oracle.validity import Validity
 from reducer.predicates.harness import Verdict
 
+_FEWEST_RETESTS, _SOME_RETESTS = 2, 4
 _MOST_RETESTS, _RETEST_SECONDS = 10, 1  # ten would miss a 30% flake 3% of the time
 # A script has a time limit if it takes noticeably long to win, and most losers are quicker, but several come close.
 _NOTICEABLE, _CLEARLY_LESS, _CLOSE = 0.3, 0.9, 0.6
@@ -24,16 +26,25 @@ class Flakiness:
         self.stepped_back = False
         self._repeats = 0  # of each winner's test
         self.plan = ""  # how the search goes on, when a retest has sent it back
+        self._begun: dict[Candidate, list[Ticket[Verdict]]] = {}  # retests that idle workers have started on
+        self._guessed: Candidate | None = None
+
+    def start_beside_the_confirmation(self) -> None:
+        """Of a script's last guess. That is then one of its retests."""
+        history = self.history
+        if not self.oracle.limit and history.result is not history.best:
+            self._guessed = history.best
+            self._begun[history.best] = self._submit(history.best, min(self.oracle.width, _FEWEST_RETESTS) - 1)
+
+    def _submit(self, candidate: Candidate, runs: int) -> list[Ticket[Verdict]]:
+        return [self.oracle.submit("retest", candidate, self.oracle.repeat_limit) for _ in range(runs)]
 
     def _hits(self, candidate: Candidate, runs: int, until_miss: bool = False) -> int:
-        oracle, hits = self.oracle, 0
-        for done in range(0, runs, oracle.width):
-            tickets = [
-                oracle.submit("retest", candidate, oracle.short_limit) for _ in range(min(oracle.width, runs - done))
-            ]
-            hits += sum(oracle.outcome(ticket).interesting for ticket in tickets)
-            if until_miss and hits < done + len(tickets):
-                break
+        oracle, hits, done = self.oracle, 0, 0
+        while done < runs and not (until_miss and hits < done):
+            tickets = self._begun.pop(candidate, None) or self._submit(candidate, min(oracle.width, runs - done))
+            hits += sum(oracle.outcome(ticket).interesting for ticket in tickets[: runs - done])
+            done += len(tickets)
         return hits
 
     def admits(self, winner: Candidate) -> bool:
@@ -90,5 +101,6 @@ class Flakiness:
         losers = [verdict.seconds for verdict in verdicts.values() if not verdict.interesting]
         close_calls = sum(seconds > _CLOSE * won for seconds in losers)
         on_edge = won > _NOTICEABLE and close_calls > 2 and median(losers) < _CLEARLY_LESS * won
-        least = 4 if on_edge or won < _RETEST_SECONDS else 2
-        return max(least, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01))))
+        has_hung = self.history.best is self._guessed  # which is seldom by luck
+        least = _SOME_RETESTS if on_edge or (won < _RETEST_SECONDS and not has_hung) else _FEWEST_RETESTS
+        return max(least, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01)))) - has_hung

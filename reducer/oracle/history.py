@@ -5,6 +5,7 @@ A win at a short time limit is only a guess.
 
 import time
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from reducer.execution.pool import Ticket
@@ -19,6 +20,7 @@ CONFIRM = "confirm"
 _LARGE = 1 << 20  # characters; the module of such a winner is read again, should the search ever come back to it
 _SLOWER = 1.5  # times what a wrong guess took: a file that takes so long has something that the guess has lost
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
+_SOON_OVER = 1.5  # seconds; with confirmations that quick, so is the whole search
 _OUTGROWN = 1.5  # times the limit at which a winner won
 _LIMIT_GROWTH = 4  # after a confirmation has failed
 
@@ -35,7 +37,7 @@ class History:
         self.refuted = False  # at the full limit, the input does not show the bug that is being looked for
         self._checks: dict[int, Ticket[Verdict]] = {}
         self._last_check = time.monotonic()
-        self._confirm_at = oracle.limit or 0
+        self._confirm_at = oracle.limit or inf
 
     @property
     def best(self) -> Candidate:
@@ -71,7 +73,7 @@ class History:
 
     def _won(self, candidate: Candidate, limit: float) -> bool:
         verdict = self.oracle.verdicts.get(candidate.digest)
-        return bool(verdict and verdict.interesting and verdict.limit >= limit)
+        return bool(verdict and verdict.holds_at(limit))
 
     def wait(self, ticket: Ticket[Any]) -> None:
         """Meanwhile, take in the confirmations that run beside the search."""
@@ -91,9 +93,10 @@ class History:
     def checkpoint(self) -> None:
         """Confirm the newest winner beside the search, so that an interruption leaves a good result."""
         running = bool(self._baseline.pending) + sum(not ticket.done for ticket in self._checks.values())
-        overdue = time.monotonic() - self._last_check > _CHECKPOINT_SHARE * self._confirm_at
+        takes = self.oracle.confirmation_seconds
+        overdue = time.monotonic() - self._last_check > _CHECKPOINT_SHARE * max(takes, _SOON_OVER)
         position = len(self.line) - 1
-        has_core = running < self.oracle.width - 1 or (overdue and not running)
+        has_core = (takes > _SOON_OVER and running < self.oracle.width - 1) or (overdue and not running)
         if has_core and position > self.confirmed and position not in self._checks and not self.outdated:
             self._checks[position] = self.oracle.submit(CONFIRM, self.best, self._confirm_at)
             self._last_check = time.monotonic()
@@ -101,12 +104,7 @@ class History:
     def recheck(self) -> None:
         """Once the short limit has outgrown the one at which the newest winner won, see that it still does."""
         limit = self.oracle.short_limit
-        if (
-            not limit
-            or self.outdated
-            or self.confirmed == len(self.line) - 1
-            or self._won(self.best, limit / _OUTGROWN)
-        ):
+        if self.outdated or self.confirmed == len(self.line) - 1 or self._won(self.best, limit / _OUTGROWN):
             return
         holding = max(i for i, each in enumerate(self.line) if i <= self.confirmed or self._won(each, limit))
         if self._end_at_last_winner(holding, limit, {}):
@@ -123,15 +121,15 @@ class History:
                 self._checks[last] = oracle.submit(CONFIRM, self.best, limit)
             self.wait(self._checks[last])
             verdict = oracle.verdict(CONFIRM, self.best, self._checks[last])
-            slower = max(_SLOWER * verdict.cpu, _LIMIT_GROWTH * (oracle.short_limit or 0))
-            if not verdict.interesting and slower < limit / _SLOWER:
+            slower = max(_SLOWER * verdict.cpu, _LIMIT_GROWTH * oracle.short_limit)
+            if not verdict.interesting and slower < oracle.confirmation_seconds / _SLOWER:
                 # Time falls in steps as a file shrinks. The last step down can be found at a fraction of the limit.
                 oracle.raise_floor(slower, limit)
                 self._end_at_last_winner(self.confirmed, slower, {last: self._checks.pop(last)})
                 return
         if culprit := self._end_at_last_winner(self.confirmed, limit, self._checks):
-            self._confirm_at = MARGIN * (oracle.limit or 0)
-            oracle.raise_floor(max(_LIMIT_GROWTH * (oracle.short_limit or 0), _SLOWER * culprit.cpu), self._confirm_at)
+            self._confirm_at = MARGIN * (oracle.limit or inf)
+            oracle.raise_floor(max(_LIMIT_GROWTH * oracle.short_limit, _SLOWER * culprit.cpu), self._confirm_at)
 
     def _end_at_last_winner(self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]]) -> Verdict | None:
         """Cut the line after the last file that outlasts this limit. The one at `holding` is known to.

@@ -4,6 +4,7 @@ import logging
 import re
 from collections import Counter, deque
 from collections.abc import Callable
+from math import inf
 from typing import Any, TypeVar
 
 from reducer.errors import OutOfSpace
@@ -12,7 +13,7 @@ from reducer.execution.pool import Late, Lost, Pool, Ticket
 from reducer.execution.process import Run
 from reducer.oracle.budget import Budget
 from reducer.oracle.candidate import Candidate
-from reducer.oracle.limit import ShortLimit
+from reducer.oracle.limit import ScriptLimit, ShortLimit
 from reducer.predicates.harness import Harness, Screen, Verdict
 from reducer.toolchains.command import Compiler
 
@@ -30,7 +31,7 @@ class Oracle:
         self.faults: list[str] = []
         self.verdicts: dict[bytes, Verdict] = {}
         self.tries = 1  # before a flaky predicate's "no" is believed
-        self.short: ShortLimit | None = None
+        self.short: ShortLimit | ScriptLimit | None = None
         self.first_seconds = 0.0  # that the input's test took
         self._winners: deque[float] = deque(maxlen=_RECENT_WINNERS)  # their seconds
         self._hasty: set[Ticket[Any]] = set()
@@ -42,8 +43,18 @@ class Oracle:
         return self.spent.total()
 
     @property
-    def short_limit(self) -> float | None:
-        return self.short.seconds if self.short else None
+    def short_limit(self) -> float:
+        """Infinite while each test runs to its end."""
+        return self.short.seconds() if self.short else inf
+
+    @property
+    def repeat_limit(self) -> float:
+        """For a test that is not confirmed afterwards. A script is then given all the time that it takes."""
+        return self.short_limit if self.limit else inf
+
+    @property
+    def confirmation_seconds(self) -> float:
+        return self.limit or (self.first_seconds if self.short else 0)
 
     def raise_floor(self, seconds: float, ceiling: float) -> None:
         """Wins at shorter limits no longer count."""
@@ -66,16 +77,18 @@ class Oracle:
         self._charges[ticket] = by, limit
         return ticket
 
-    def submit(self, by: str, case: Candidate, limit: float | None, screen: Screen | None = None) -> Ticket[Verdict]:
+    def submit(self, by: str, case: Candidate, limit: float, screen: Screen | None = None) -> Ticket[Verdict]:
+        finite = limit if limit < inf else None
         return self.call(
-            by, limit, Harness.test, case.text, limit, case.invocation, screen, deadline=self.deadline(limit)
+            by, finite, Harness.test, case.text, finite, case.invocation, screen, deadline=self.deadline(finite)
         )
 
     def submit_hastily(self, by: str, case: Candidate, screen: Screen | None) -> Ticket[Verdict]:
         """For the search. A compiler that corrupts its memory may hang, and is not waited for while that is rare."""
         is_rare = self._hasty_losses < _MOST_HASTY_LOSSES
-        if self.limit or not is_rare or len(self._winners) < _RECENT_WINNERS:
-            return self.submit(by, case, self.short_limit, screen)
+        limit = self.short.seconds(len(case.text)) if self.short else inf
+        if limit < inf or not is_rare or len(self._winners) < _RECENT_WINNERS:
+            return self.submit(by, case, limit, screen)
         deadline = min(self.deadline(), _HASTE * max(self._winners))
         ticket = self.call(by, None, Harness.test, case.text, None, case.invocation, screen, deadline=max(1, deadline))
         self._hasty.add(ticket)
@@ -117,9 +130,9 @@ class Oracle:
         verdict = self.outcome(ticket)
         for _ in range(1, self.tries):
             if not (verdict.interesting or verdict.faulty or verdict.invalid):
-                verdict = self.outcome(self.submit(by, case, verdict.limit or None, screen))
+                verdict = self.outcome(self.submit(by, case, verdict.limit or inf, screen))
         self.verdicts[case.digest] = verdict
-        if verdict.interesting:
+        if verdict.interesting and not verdict.cut_short:
             self._winners.append(verdict.seconds)
         case.tested = verdict.data or case.tested
         return verdict

@@ -105,8 +105,8 @@ class Scheduler:
             log.debug("%s: %d operations: %s", trial.by, candidate.operations, outcome)
             if started.screen:
                 self.validity.learn(trial.by, verdict)
-            if self.oracle.short and not verdict.interesting and not verdict.invalid:
-                self.oracle.short.lost(verdict.cpu)
+            if self.oracle.short and not verdict.invalid:
+                self.oracle.short.learn(verdict, len(candidate.text))
         return self.admits(candidate)
 
     def doubt_past_winners(self) -> None:

@@ -32,7 +32,7 @@ class Validity:
         return self._submit(candidate.text + candidate.format.broken)
 
     def _submit(self, text: str) -> Ticket[Verdict]:
-        return self.oracle.submit(_STEP, Candidate.unread(self._start.format, text, 0), self.oracle.short_limit)
+        return self.oracle.submit(_STEP, Candidate.unread(self._start.format, text, 0), self.oracle.repeat_limit)
 
     def _accepts(self, ticket: Ticket[Verdict]) -> bool:
         """A predicate need not be ready for such files, so a fault here is none of the user's."""

@@ -54,6 +54,11 @@ class Verdict(NamedTuple):
     unreadable: bool = False  # the compiler took neither its flags nor the input
     bad_command: bool = False  # it would fail so whatever the input
     invalid: bool = False  # a verifier rejected it, and the predicate was not asked
+    longest: float = 0  # CPU time of the busiest process
+
+    def holds_at(self, limit: float) -> bool:
+        """Whether it won at a limit no shorter than this one."""
+        return self.interesting and (not self.limit or self.limit >= limit)
 
 
 class Screen(NamedTuple):
@@ -188,6 +193,8 @@ class Harness:
         if not (data := self._encode(text)) and self.assembler:
             return Verdict(False, detail="the assembler rejected it", invalid=True)
         verdict = _judge(self.predicate, self._case(text, data, limit, invocation), started)
+        if limit and not self.predicate.limit:  # a script with a limit of its own, which this one only guesses at
+            verdict = verdict._replace(interesting=True) if verdict.cut_short else verdict._replace(limit=0)
         # Not every operation's custom syntax can be read back.
         if verdict.interesting and screen and screen.reprints and not self._verified(text, screen.verifier):
             return verdict._replace(interesting=False, detail="the verifier rejected its own print", faulty=True)
@@ -265,4 +272,5 @@ def _measure(runs: list[Run], case: Case, started: float) -> Verdict:
         parsed="lark" in sys.modules,
         memory=max(*usage, *(run.memory for run in runs)),
         written=max((len(run.output) + len(run.stderr) for run in runs), default=0),
+        longest=max((run.longest for run in runs), default=0),
     )
