@@ -93,7 +93,7 @@ class Reduction:
         validity = Validity(oracle, self._start, job.harness.verifiers)
         guard = Guard(interpreter_for(job, oracle))
         flakiness = Flakiness(history, validity)
-        search = Search(Scheduler(history, validity, [guard, flakiness]), self.passes, guard, self._say)
+        search = Search(Scheduler(history, validity, flakiness, guard), self.passes, guard, self._say)
         self.listener(Started(self._start.size, str(self.predicate)))
         if baseline.missed:
             flakiness.expect_misses()

@@ -27,7 +27,7 @@ def read_outline(source: Source, say: Callable[[str], None]) -> tuple[Candidate,
     outline = format_.outline(source.text) if isinstance(format_, Outlines) and len(source.text) > _LARGE else None
     if source.removed:
         say(f"{source.path} is read without {' and '.join(source.removed)}")
-    if not outline or len(outline.functions) < 2:
+    if not outline or not outline.functions:
         return read(source, say), None
     start = Candidate.unread(format_, source.text, outline.operations(outline.functions))
     start.tested = source.binary

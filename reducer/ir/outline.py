@@ -22,6 +22,15 @@ class Outline(Protocol):
     def open(self, functions: Collection[Op]) -> Module:
         """Read these, and give a module of them that is valid once it has been stripped."""
 
+    def pieces(self, function: Op) -> int:
+        """Into how many runs of lines a long function is cut."""
+
+    def excerpt(self, function: Op, pieces: range) -> tuple[str, int]:
+        """Like `text`, with only these pieces of one function; and how many operations that is."""
+
+    def open_excerpt(self, function: Op, pieces: range) -> Module:
+        """Like `open`, and instead of it."""
+
 
 @runtime_checkable
 class Outlines(Protocol):

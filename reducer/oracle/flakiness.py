@@ -36,6 +36,13 @@ class Flakiness:
             self._guessed = history.best
             self._begun[history.best] = self._submit(history.best, min(self.oracle.width, _FEWEST_RETESTS) - 1)
 
+    def start_in_case_it_is_last(self, candidate: Candidate) -> None:
+        """For idle workers, where a round of retests would be noticed."""
+        oracle = self.oracle
+        won = oracle.verdicts.get(self.history.best.digest, Verdict(True)).seconds
+        if oracle.width > _SOME_RETESTS and not oracle.short and won > _NOTICEABLE and candidate not in self._begun:
+            self._begun = {candidate: self._submit(candidate, self._runs())}
+
     def _submit(self, candidate: Candidate, runs: int) -> list[Ticket[Verdict]]:
         return [self.oracle.submit("retest", candidate, self.oracle.repeat_limit) for _ in range(runs)]
 

@@ -3,11 +3,12 @@
 import logging
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from reducer.execution.pool import Ticket
 from reducer.oracle.candidate import Candidate
+from reducer.oracle.flakiness import Flakiness
 from reducer.oracle.history import History
 from reducer.oracle.validity import Validity
 from reducer.predicates.harness import Screen, Verdict
@@ -38,10 +39,10 @@ class _Running(NamedTuple):
 
 
 class Scheduler:
-    def __init__(self, history: History, validity: Validity, checks: Sequence[Check]) -> None:
-        """The checks are made in order, and validity comes last."""
+    def __init__(self, history: History, validity: Validity, flakiness: Flakiness, guard: Check) -> None:
         self.oracle, self.history, self.validity = history.oracle, history, validity
-        self._checks = [*checks, validity]
+        self.flakiness = flakiness
+        self._checks: list[Check] = [guard, flakiness, validity]  # in this order
         self._admitted: set[bytes] = set()
 
     def until_win(self, trials: Iterable[Trial[Key] | None]) -> Iterator[tuple[Trial[Key], bool | None]]:
@@ -78,10 +79,15 @@ class Scheduler:
                 last_round = round_ if self.oracle.width > _WORTH_THE_WAIT else last_round
             yield trial, won
 
+    @property
+    def width(self) -> int:
+        """The workers that are there for trials."""
+        return self.oracle.width - self.validity.early_tests
+
     def _has_room(self, running: int, taken: int) -> bool:
         if not taken:
             return True
-        return 0 < running < self.oracle.width and taken < _LOOKAHEAD * self.oracle.width
+        return 0 < running < self.width and taken < _LOOKAHEAD * self.oracle.width
 
     def _start(self, trial: Trial[Key], running: dict[bytes, _Running]) -> bool:
         """Whether it is known to win."""
@@ -104,7 +110,7 @@ class Scheduler:
             outcome = "invalid" if verdict.invalid else "wins" if verdict.interesting else "loses"
             log.debug("%s: %d operations: %s", trial.by, candidate.operations, outcome)
             if started.screen:
-                self.validity.learn(trial.by, verdict)
+                self.validity.learn(trial.by, candidate, verdict, started.screen)
             if self.oracle.short and not verdict.invalid:
                 self.oracle.short.learn(verdict, len(candidate.text))
         return self.admits(candidate)

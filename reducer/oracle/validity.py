@@ -13,6 +13,7 @@ from reducer.toolchains.command import Compiler
 _STEP = "check the predicate"
 _NOT_IR = "this is not IR\n"
 _TRUSTED = 4  # valid candidates and no invalid one, after which a pass is not screened
+_SMALL = 20_000  # characters; the first round then has only one candidate
 _DEAR_TO_VERIFY = 2000  # operations
 
 
@@ -24,9 +25,16 @@ class Validity:
         self._proven = False  # the verifier in use can read such files
         self._valid: Counter[str] = Counter()  # screened candidates, by pass
         self._erring: set[str] = set()
+        self._verified: set[bytes] = set()  # winners that a worker has shown to the verifier
         # With workers to spare this takes no round of its own. A winner is cheaper to ask about, though.
-        self._early = self._broken(start) if oracle.width > 2 else None
+        has_spare = oracle.width > (1 if len(start.text) < _SMALL else 2)
+        self._early = self._broken(start) if has_spare else None
         self._early_empty = self._submit("") if oracle.width > 3 else None
+
+    @property
+    def early_tests(self) -> int:
+        """Those that run beside the first candidates."""
+        return bool(self._early) + bool(self._early_empty) if len(self.oracle.verdicts) < 2 else 0
 
     def _broken(self, candidate: Candidate) -> Ticket[Verdict]:
         return self._submit(candidate.text + candidate.format.broken)
@@ -53,7 +61,7 @@ class Validity:
                     "the predicate accepts even an empty file and one that is not IR. Either it seems to ignore its "
                     'file (use "$1" in a script), or the compiler fails whatever it is given (check its flags)'
                 )
-        return not (self.lax or self.oracle.tries > 1) or self.holds(winner)
+        return not (self.lax or self.oracle.tries > 1) or winner.digest in self._verified or self.holds(winner)
 
     def holds(self, candidate: Candidate) -> bool:
         """A verifier counts only if it accepts the input, which is not worth asking until it rejects a win."""
@@ -77,12 +85,16 @@ class Validity:
         format_ = candidate.format
         untried = not format_.exact and self._valid[by] < _TRUSTED and candidate.operations < _DEAR_TO_VERIFY
         if not format_.structured or not (is_guess or untried or by in self._erring):
-            return None
+            return Screen(self.verifiers[0], winners_only=True) if self.lax and self._proven else None
         if not self._proven:
             self.holds(candidate)
         return Screen(self.verifiers[0]) if self.verifiers else None
 
-    def learn(self, by: str, screened: Verdict) -> None:
+    def learn(self, by: str, candidate: Candidate, screened: Verdict, screen: Screen) -> None:
+        if screened.interesting and self._proven and screen.verifier is self.verifiers[0]:
+            self._verified.add(candidate.digest)
+        if screen.winners_only:
+            return
         if screened.invalid:
             self._erring.add(by)
         else:

@@ -50,5 +50,7 @@ def propose(module: Module) -> Iterator[Edit]:
                 yield Drop(alone, Orphans.KEEP_ALIVE)
             yield Drop(alone, Orphans.LEAVE)
             yield Drop(alone, Orphans.REMOVE)
+            if not op.role & Role.FILLER and not op.results and not op.regions:  # a store may be no more than a sink
+                yield Drop(alone, Orphans.KEEP_ALIVE)
 
     return with_twins(module, edits)

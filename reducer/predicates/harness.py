@@ -66,6 +66,7 @@ class Screen(NamedTuple):
 
     verifier: Compiler
     reprints: bool = False  # the predicate gets what it prints
+    winners_only: bool = False  # it is asked afterwards instead
 
 
 @lru_cache(maxsize=4)
@@ -185,7 +186,7 @@ class Harness:
     def test(
         self, text: str, limit: float | None, invocation: Invocation | None = None, screen: Screen | None = None
     ) -> Verdict:
-        if screen:
+        if screen and not screen.winners_only:
             if not (run := self._verified(text, screen.verifier)):
                 return Verdict(False, detail="the verifier rejected it", invalid=True)
             text = run.stdout.rstrip() + "\n" if screen.reprints else text
@@ -196,8 +197,9 @@ class Harness:
         if limit and not self.predicate.limit:  # a script with a limit of its own, which this one only guesses at
             verdict = verdict._replace(interesting=True) if verdict.cut_short else verdict._replace(limit=0)
         # Not every operation's custom syntax can be read back.
-        if verdict.interesting and screen and screen.reprints and not self._verified(text, screen.verifier):
-            return verdict._replace(interesting=False, detail="the verifier rejected its own print", faulty=True)
+        verifies = verdict.interesting and screen and (screen.reprints or screen.winners_only)
+        if screen and verifies and not self._verified(text, screen.verifier):
+            return verdict._replace(interesting=False, detail="the verifier rejected what had won", faulty=True)
         outcome = "interesting" if verdict.interesting else "not interesting"
         log.info("%d lines, %.2f s: %s; %s", text.count("\n"), verdict.seconds, outcome, verdict.detail)
         differs = self.assembler or (screen and screen.reprints)

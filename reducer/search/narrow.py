@@ -4,12 +4,10 @@ A reducer that deletes pays for everything that it does not need. This one pays 
 about log n calls for the first operation, and a few for each further one, which is usually near.
 """
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from math import sqrt
-from typing import TypeVar
 
 from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.calls import call_sites
@@ -17,19 +15,29 @@ from reducer.ir.loops import loop_control
 from reducer.ir.twins import find_twins
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
+from reducer.passes.contract import Pass
 from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import NARROW
 from reducer.rewrite import Edit
 from reducer.rewrite.cleanup import is_stand_in
+from reducer.search.parts import (
+    FEWEST_WINDOWS,
+    MANY,
+    SMALLEST_WINDOW,
+    chunks,
+    groups_of_functions,
+    named_in,
+    windows_of_each_size,
+)
+from reducer.search.polish import Polisher
 from reducer.search.state import Search
 
-T = TypeVar("T")
 Item = tuple[int, ...]  # operations that are kept or dropped together
 
-MANY = 100  # operations; polishing would take too many calls over more
 _PATIENCE, _GAIN = 40, 0.9  # calls, within which the module has to shrink to this share
-FEWEST_WINDOWS = 3  # the two halves, and the middle one for what lies across them
+_WORTH_WINDOWS = 4 * SMALLEST_WINDOW
+_LONGEST_CHUNK = 16  # operations
 _BUILT_PER_ROUND = 100_000  # operations: one process builds the candidates, and must keep up
 _LARGE = 1000  # operations; above this, small candidates save more time than few calls do
 
@@ -50,27 +58,37 @@ class _Narrowing:
         return size > MANY and calls - self._milestone[1] > _PATIENCE * sqrt(self.search.oracle.width)
 
     def is_left_to_polish(self) -> bool:
-        """With a worker for every other operation, dropping each by itself takes fewer rounds."""
+        """With a worker for every third operation, dropping each by itself takes fewer rounds."""
         width = self.search.oracle.width
-        return width > FEWEST_WINDOWS and self.search.current.operations <= 2 * width and not self.search.style.runnable
+        return width > FEWEST_WINDOWS and self.search.current.operations <= 3 * width and not self.search.style.runnable
 
     def keeping(self, items: Sequence[Item]) -> Candidate | None:
         kept = frozenset(op for item in (*self.needed, *items) for op in item)
         return self.search.build(NARROW, [self.edit(kept)])
 
-    def try_subsets(self, subsets: Iterable[list[Item]]) -> bool:
-        kept = self.search.first(NARROW, ((subset, self.keeping(subset)) for subset in subsets))
-        if kept is not None:
-            self.rest = kept
-        return kept is not None
-
-    def zoom_in(self) -> None:
-        """Keep one window after another, for as long as that beats a bisection."""
-        width = self.search.oracle.width
-        while len(self.rest) > FEWEST_WINDOWS and (width > FEWEST_WINDOWS or self.search.current.operations > _LARGE):
-            count = min(width, len(self.rest), _BUILT_PER_ROUND // max(1, self.search.current.operations))
-            if self.is_left_to_polish() or not self.try_subsets(_windows_of_each_size(self.rest, count)):
+    def zoom_in(self, parts_of: Callable[[list[Item], int], list[Sequence[Item]]]) -> None:
+        while len(self.rest) > 1 and _is_worth_zooming(self.search):
+            parts = (part for part in parts_of(self.rest, _round_size(self.search)) if len(part) < len(self.rest))
+            if not (kept := self.search.smallest(NARROW, ((part, self.keeping(part)) for part in parts))):
                 return
+            self.rest = list(kept)
+
+    def shed_chunks(self) -> None:
+        """Each of many workers tries without one chunk, and what can go goes together."""
+        width = self.search.oracle.width
+
+        def left_in(module: Module) -> list[Item]:
+            return [item for item in self.rest if any(op in module.index.ops for op in item)]
+
+        def without_each(module: Module) -> Iterator[Edit]:
+            items = left_in(module)
+            kept = frozenset(op for item in items for op in item)
+            if width < len(items) <= _LONGEST_CHUNK * width:
+                yield from (self.edit(kept.difference(*chunk)) for chunk in chunks(items, width - 1))
+
+        if width > FEWEST_WINDOWS and not self.search.style.runnable:
+            Polisher(self.search).run([Pass(NARROW, without_each)])
+            self.rest = left_in(self.search.current.module)
 
     def find_next(self, guesses: Iterable[int] = ()) -> None:
         """Find the shortest sufficient prefix of the rest, whose last item is then needed."""
@@ -80,7 +98,6 @@ class _Narrowing:
         self.rest = self.rest[: max(enough - 1, 0)]
 
     def run(self) -> None:
-        self.zoom_in()
         if self.is_left_to_polish():
             return
         self.find_next()
@@ -99,46 +116,49 @@ class _Narrowing:
         self.rest = _nearest_first(self.search.current.module, self.needed, self.rest)
 
 
-def windows(items: list[T], count: int) -> Iterator[list[T]]:
-    """As small as they can be and still overlap by half. Those that do not overlap come first."""
-    length = -(-2 * len(items) // (count + 1))
-    for i in (*range(0, count, 2), *range(1, count, 2)):
-        start = i * len(items) // (count + 1)
-        yield items[start : start + length]
+def _size(function: Op) -> int:
+    return len(function.nested())
 
 
-def _windows_of_each_size(items: list[T], workers: int) -> Iterator[list[T]]:
-    """Halves, quarters and so on, as far as one round has room for; the smallest first."""
-    counts = [FEWEST_WINDOWS]
-    while sum(counts) + counts[-1] < workers:
-        counts.append(2 * counts[-1] + 1)
-    return (window for count in reversed(counts) for window in windows(items, min(count, len(items))))
-
-
-def named_in(message: str, functions: list[Op]) -> list[Op]:
-    words = set(re.findall(r"[\w$.]+", message))
-    return [op for op in functions if (op.symbol or "").strip('@"') in words]
+def _round_size(search: Search) -> int:
+    return min(search.scheduler.width, _BUILT_PER_ROUND // max(1, search.current.operations))
 
 
 def likely_parts(search: Search, hint: str) -> Iterator[Edit]:
-    """First guesses: the functions that the compiler's message names, then each half of a large module."""
+    """First guesses: the functions that the compiler's message names, then parts of a large module."""
     module = search.current.module
     functions = module.functions()
     everything = frozenset(op.id for op in functions)
     named = {op.id for op in named_in(hint, functions)}
     if named and named != everything:
         yield Drop(everything - named)
-    if search.current.operations > _LARGE:
-        ops = [op.id for op in (functions if len(functions) > 1 else candidates_to_keep(module))]
-        for half in map(frozenset, (ops[: len(ops) // 2], ops[len(ops) // 2 :])):
-            yield Drop(everything - half) if len(functions) > 1 else Keep(frozenset(ops), half)
+    if not _is_worth_zooming(search):
+        return
+    workers = _round_size(search) - 1  # one is for the whole
+    if len(functions) > 1:
+        groups = groups_of_functions(functions, _size, workers)[: max(2, workers)]
+        yield from (Drop(everything - {op.id for op in group}) for group in groups)
+    else:
+        ops = [op.id for op in candidates_to_keep(module)]
+        parts = windows_of_each_size(ops, workers)[: max(2, workers)]
+        yield from (Keep(frozenset(ops), frozenset(part)) for part in parts)
+
+
+def _is_worth_zooming(search: Search) -> bool:
+    """Whether to keep one part after another, rather than bisect."""
+    size, width = search.current.operations, search.oracle.width
+    return size > _LARGE or (width > FEWEST_WINDOWS and size > max(2 * width, _WORTH_WINDOWS))
 
 
 def narrow_functions(search: Search) -> None:
     functions = search.current.module.functions()
     everything = frozenset(op.id for op in functions)
     if len(functions) > 1:
-        _Narrowing(search, [(op.id,) for op in functions], lambda kept: Drop(everything - kept)).run()
+        sizes: dict[Item, int] = {(op.id,): _size(op) for op in functions}
+        narrowing = _Narrowing(search, list(sizes), lambda kept: Drop(everything - kept))
+        narrowing.zoom_in(lambda items, workers: groups_of_functions(items, sizes.__getitem__, workers))
+        if len(narrowing.rest) > 1:
+            narrowing.run()
 
 
 def narrow_operations(search: Search, slices: bool = False) -> list[int]:
@@ -150,6 +170,8 @@ def narrow_operations(search: Search, slices: bool = False) -> list[int]:
     twins = {} if search.style.runnable else find_twins(module)
     groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)
     narrowing = _Narrowing(search, list(dict.fromkeys(groups)), lambda kept: Keep(among, kept, slices))
+    narrowing.zoom_in(windows_of_each_size)
+    narrowing.shed_chunks()
     narrowing.run()
     return [item[0] for item in narrowing.needed if len(item) == 1]
 

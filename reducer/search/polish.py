@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
-from reducer.oracle.candidate import Candidate
 from reducer.oracle.scheduler import Trial
 from reducer.passes.contract import Pass, Tactic
 from reducer.rewrite import Edit
-from reducer.search.narrow import MANY
+from reducer.search.merging import Merge, Merging, Win
+from reducer.search.parts import MANY
 from reducer.search.state import Search
 from reducer.search.tactics import Group, Queue, queue_for
 
 _LOSSES_IN_A_LARGE_MODULE = 12  # in a row, for a long shot: it has hundreds of edits there, and gets a second chance
-_MERGED_AT_ONCE = 4  # workers for each way of merging wins that is tried
 
 
-class _Win(NamedTuple):
-    candidate: Candidate
+class _Try(NamedTuple):
     queue: Queue
     group: Group
 
@@ -26,6 +25,8 @@ class Polisher:
     def __init__(self, search: Search) -> None:
         self.search = search
         self.failed: set[Edit] = set()  # not tried again until `forget`
+        self._under_test = 0
+        self._is_astray = False  # the round has gone on from a merge that lost
 
     def forget(self) -> None:
         self.failed.clear()
@@ -45,56 +46,66 @@ class Polisher:
         for queue in queues if search.current.operations > MANY else ():
             queue.allowance = _LOSSES_IN_A_LARGE_MODULE
         first, spare = queues[: len(passes)], queues[len(passes) :]
-        while wins := self._round(first, spare):
-            self._merge(wins)
+        merging = None
+        while True:
+            merges: list[Merge] = merging.proposals() if merging else []
+            if wins := self._round(merging, merges, first, spare):
+                merging = Merging(search, wins)
+            elif merging and merges:
+                merging.go_on()
+            else:
+                return
             for queue in queues:
                 queue.restart()
             # Go on from the pass that has won, and come back to those before it afterwards.
-            position = first.index(wins[0].queue) if wins[0].queue in first else 0
+            names = [queue.of.name for queue in first]
+            position = names.index(wins[0].by) if wins and wins[0].by in names else 0
             first = first[position:] + first[:position]
 
-    def _round(self, queues: list[Queue], spare: list[Queue]) -> list[_Win]:
-        """Up to the first win, with the others that were under test beside it."""
-        wins, self._under_test = [], 0
-        for trial, won in self.search.scheduler.until_win(self._trials(queues, spare)):
+    def _round(
+        self, merging: Merging | None, merges: list[Merge], queues: list[Queue], spare: list[Queue]
+    ) -> list[Win]:
+        """Up to the first win, with the others that were under test beside it.
+
+        While merges are under test, the other workers go on from the boldest. If that loses, their losses say nothing.
+        """
+        search, wins = self.search, []
+        if merges:
+            search.current = merges[0].candidate
+        self._under_test, self._is_astray = len(merges), False
+        together: Iterator[Trial[Merge | _Try] | None] = (
+            search.trial(merge, merge.candidate, merging.by) for merge in merges if merging
+        )
+        for trial, won in search.scheduler.until_win(chain(together, self._trials(queues, spare))):
             self._under_test -= 1
+            if isinstance(trial.key, Merge):
+                assert merging
+                merging.record(trial.key, bool(won))
+                self._is_astray |= trial.key is merges[0] and not won
+                continue
             queue, group = trial.key
-            if won is None:
+            if won is None or (self._is_astray and not won):
                 queue.put_back(group)
                 continue
-            verdict = trial.candidate and self.search.oracle.verdicts[trial.candidate.digest]
+            verdict = trial.candidate and search.oracle.verdicts[trial.candidate.digest]
             queue.settle(group, won, was_tested=bool(verdict and not verdict.invalid))
             if won and trial.candidate:
-                wins.append(_Win(trial.candidate, queue, group))
+                wins.append(Win(trial.candidate, trial.by, group))
         return wins
 
-    def _trials(self, queues: list[Queue], spare: list[Queue]) -> Iterator[Trial[tuple[Queue, Group]] | None]:
+    def _trials(self, queues: list[Queue], spare: list[Queue]) -> Iterator[Trial[Merge | _Try] | None]:
         search = self.search
-        while True:
+        while not self._is_astray:
             has_idle_workers = self._under_test > 0
             open_ = queues + spare if has_idle_workers else queues
             queue, group = next(((queue, group) for queue in open_ if (group := queue.take())), (None, ()))
             if queue:
                 self._under_test += 1
                 name = queue.of.name
-                yield search.trial((queue, group), search.smaller(name, group), name, queue.of.guesses)
+                yield search.trial(_Try(queue, group), search.smaller(name, group), name, queue.of.guesses)
             elif not has_idle_workers:
                 return
             elif not sum(queue.speculate() for queue in open_):
+                if not search.screen:
+                    search.scheduler.flakiness.start_in_case_it_is_last(search.current)
                 yield None
-
-    def _merge(self, wins: list[_Win]) -> None:
-        """Wins found side by side usually hold together, but only a test can say."""
-        search = self.search
-        best, *others = sorted(wins, key=lambda win: win.candidate)
-        by, edits, merged = best.queue.of.name, best.group, [best.candidate]
-        for win in others:
-            more = search.build(by, list(dict.fromkeys(edits + win.group)))
-            if more and more.operations and more < merged[-1]:
-                edits += win.group
-                merged.append(more)
-        # All of them, half of them, and so on.
-        ways = max(1, search.oracle.width // _MERGED_AT_ONCE)
-        counts = [count for i in range(ways) if (count := (len(merged) - 1) >> i)]
-        if not search.first(by, ((True, merged[count]) for count in counts)):
-            search.accept(best.candidate, by)

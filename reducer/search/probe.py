@@ -47,7 +47,7 @@ def probe_with(search: Search, choices: Iterable[list[Edit]]) -> bool:
     cleans = CLEAN_UP in search.passes
     style = _cleaning(search.style, cleans)
     built = (search.build(CLEAN_UP, [*[Strip(everything=True)] * cleans, *edits], style) for edits in choices)
-    if won := search.first(CLEAN_UP, ((True, each and _renamed(each) if cleans else each) for each in built)):
+    if won := search.smallest(CLEAN_UP, ((True, each and _renamed(each) if cleans else each) for each in built)):
         search.style = style
     return bool(won)
 

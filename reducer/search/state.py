@@ -35,9 +35,11 @@ class Search:
         except Exception as error:
             self._skip(each.name, error)
 
-    def build(self, by: str, edits: Sequence[Edit], style: Style | None = None) -> Candidate | None:
+    def build(
+        self, by: str, edits: Sequence[Edit], style: Style | None = None, of: Candidate | None = None
+    ) -> Candidate | None:
         try:
-            module = rewrite(self.current.module, edits, style or self.style)
+            module = rewrite((of or self.current).module, edits, style or self.style)
             return Candidate(module, str(module), self.current.invocation)
         except Unrepairable:
             return None
@@ -63,6 +65,10 @@ class Search:
 
     def accept(self, candidate: Candidate, by: str) -> None:
         self.current = candidate
+        self.keep(candidate, by)
+
+    def keep(self, candidate: Candidate, by: str) -> None:
+        """Record a winner, and stay where the search is."""
         if not self.screen and candidate < self.history.best:
             self.history.add(candidate, by)
 
@@ -77,6 +83,14 @@ class Search:
             self.accept(winner, by)
             return key
         return None
+
+    def smallest(self, by: str, options: Iterable[tuple[Key, Candidate | None]]) -> Key | None:
+        """The same, but to the smallest of those that win side by side."""
+        if not (winners := self.winners(by, options)):
+            return None
+        key, winner = min(winners, key=lambda pair: pair[1].operations)
+        self.accept(winner, by)
+        return key
 
     def holds(self, by: str, candidate: Candidate | None) -> bool:
         return bool(self.winners(by, [(True, candidate)]))

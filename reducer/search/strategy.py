@@ -8,7 +8,8 @@ from reducer.passes.drop_operations import Drop
 from reducer.passes.registry import CLEAN_UP, NARROW
 from reducer.rewrite import Orphans, StandIn, Style
 from reducer.search.explicit import Printers, polish_explicitly
-from reducer.search.narrow import MANY, narrow_functions, narrow_operations
+from reducer.search.narrow import narrow_functions, narrow_operations
+from reducer.search.parts import MANY
 from reducer.search.polish import Polisher
 from reducer.search.probe import Clues, probe
 from reducer.search.program import narrow_program

@@ -15,7 +15,7 @@ _NEWER_NUMBER = r"[fus]0x[0-9A-Fa-f]+|[-+](?:inf|[qs]?nan(?:\(\w+\))?)"
 _HOLE = re.compile(
     rf'([%@]{NAME}|"[^"]*"|(?<= )(?:-?\d[\w.+-]*(?! x |[\w.+-])|{_NEWER_NUMBER})|[!#]\d+|(?<=able\()\d+|;[^\n]*)'
 )
-_TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
+TAIL = re.compile(r"(?:\s*,\s*![-\w.]+\s+!(?:\d+|\w*[({][^{}]*[)}]))+$")
 _DEFINES = re.compile(rf"([%@$]{NAME}|!\d+)\s*=\s*(\w*)|attributes\s+(#\d+)")
 _DATA = re.compile(r"\s*=[\w\s()]*?\b(?:global|constant)\b")
 _GLOBAL = re.compile(rf"@{NAME}")
@@ -99,6 +99,12 @@ class Reader:
                     pass
                 op.form += self.scanner.text[start : self.scanner.position]
             body.append(op)
+
+    def type_in(self, instruction: str, name: str) -> str | None:
+        """What one instruction says of the type of a value that it uses or defines."""
+        self._values = {}
+        self._instruction("", instruction, {})
+        return self._local(name).type
 
     def _local(self, name: str) -> Value:
         return self._values.get(name) or self._values.setdefault(name, Value(name))
@@ -192,7 +198,7 @@ class Reader:
 
     def _instruction(self, lead: str, text: str, incoming: dict[Op, dict[Value, Value]]) -> Op:
         tail = ""
-        if "!" in text and text[0] != "#" and (found := _TAIL.search(text)):
+        if "!" in text and text[0] != "#" and (found := TAIL.search(text)):
             text, tail = text[: found.start()], found[0]
         parts = _HOLE.split(text)
         holes = parts[1::2]

@@ -39,17 +39,18 @@ def _element(value: Value) -> str:
 
 def _has_one_element(value: Value) -> bool:
     parts = types.shaped(value.type or "")
-    return bool(parts and parts.kind in ("tensor", "vector") and set(types.sizes(value.type or "")) == {"1"})
+    return bool(parts and parts.kind in ("tensor", "vector") and set(types.sizes(value.type or "")) <= {"1"})
 
 
 def propose(module: Module) -> Iterator[Edit]:
-    """Each set of values that are tied by their sizes."""
+    """Each set of values that are tied by their sizes, and all that have none."""
     groups: list[set[Value]] = []
     for parts in TypeClasses(module, of_sizes=True).members():
         values = {value for value, _ in parts}
         tied = [group for group in groups if group & values]
         groups = [*(group for group in groups if group not in tied), values.union(*tied)]
     definition = module.index.definition
-    for group in groups:
+    rankless = {value for value in definition if _has_one_element(value) and not types.sizes(value.type or "")}
+    for group in filter(None, [*groups, rankless]):
         if all(map(_has_one_element, group)):
             yield Scalarize(frozenset((definition[v].id, definition[v].results.index(v)) for v in group))
