@@ -18,7 +18,7 @@ _LONGEST_QUOTE = 120  # characters
 
 
 class Tactic(Enum):
-    EACH = auto()  # one at a time
+    EACH = auto()  # one at a time, or several while most win; edits with the same `subject` are alternatives
     BULK = auto()  # all at once, halving on failure; edits with the same `kind` stay together longest
     LADDER = auto()  # each is a `Ladder`, to be searched for its lowest rung that holds
 
@@ -27,6 +27,7 @@ class Stage(Enum):
     STRUCTURE = auto()  # changes which operations there are
     DETAIL = auto()  # makes those that are left plainer
     TYPES = auto()  # late, because under a time limit these are the likeliest to be undone
+    LAST_RESORT = auto()  # only where edits that had lost have won after all
     FINISH = auto()  # makes the text shorter in ways that would hide things from other passes
 
 

@@ -29,6 +29,10 @@ class Drop:
     orphans: Orphans | None = None
     stand_in: StandIn | None = None
 
+    @property
+    def subject(self) -> frozenset[int]:
+        return self.ops
+
     def apply(self, rewriter: Rewriter) -> None:
         rewriter.drop(self.ops, self.orphans, self.stand_in)
 

@@ -18,6 +18,10 @@ class Fold:
     endless: bool  # it is a back edge
     keeps_blocks: bool = False  # a back end treats a value from another block differently
 
+    @property
+    def subject(self) -> int:
+        return self.branch
+
     def apply(self, rewriter: Rewriter) -> None:
         branch = None if self.endless and rewriter.style.runnable else rewriter.find(self.branch)
         for position, edge in enumerate(branch.edges if branch else ()):

@@ -19,6 +19,10 @@ class Forward:
     value: Value = field(compare=False)
     source: Hashable  # what the value is known by, which outlasts a change of its type
 
+    @property
+    def subject(self) -> int:
+        return self.op
+
     def apply(self, rewriter: Rewriter) -> None:
         if op := rewriter.find(self.op):
             rewriter.replace(self.result, self.value)

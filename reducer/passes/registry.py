@@ -30,6 +30,7 @@ from reducer.passes import (
     simplify_constants,
     simplify_elements,
     simplify_names,
+    try_other_stand_ins,
     unwrap_regions,
     wire_outputs,
 )
@@ -86,4 +87,5 @@ PASSES = (
     pass_in(simplify_elements, Tactic.LADDER, Stage.TYPES),
     pass_in(shrink_shapes, Tactic.LADDER, Stage.TYPES),
     pass_in(lower_rank, stage=Stage.TYPES, guesses=True),
+    pass_in(try_other_stand_ins, stage=Stage.LAST_RESORT, long_shot=True),
 )

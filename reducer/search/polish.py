@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 from reducer.oracle.scheduler import Trial
@@ -22,13 +23,17 @@ class _Try(NamedTuple):
 
 
 class Polisher:
-    def __init__(self, search: Search) -> None:
-        self.search = search
+    def __init__(self, search: Search, random: Random | None = None) -> None:
+        """With `random`, passes and single edits come in no order."""
+        self.search, self._random = search, random
         self.failed: set[Edit] = set()  # not tried again until `forget`
+        self.revivals = 0  # edits that had lost, and later took out an operation
+        self._forgotten: set[Edit] = set()
         self._under_test = 0
         self._is_astray = False  # the round has gone on from a merge that lost
 
     def forget(self) -> None:
+        self._forgotten |= self.failed
         self.failed.clear()
 
     def sift(self, by: str, edits: Iterable[Edit]) -> None:
@@ -40,12 +45,14 @@ class Polisher:
         """Go round the passes. Workers that these leave idle start on the `later` ones."""
         search = self.search
         queues = [
-            queue_for(each, partial(search.propose, each), self.failed, wins_are_dear=bool(search.oracle.limit))
+            queue_for(each, partial(self._propose, each), self.failed, wins_are_dear=bool(search.oracle.limit))
             for each in (*passes, *later)
         ]
         for queue in queues if search.current.operations > MANY else ():
             queue.allowance = _LOSSES_IN_A_LARGE_MODULE
         first, spare = queues[: len(passes)], queues[len(passes) :]
+        if self._random:
+            self._random.shuffle(first)
         merging = None
         while True:
             merges: list[Merge] = merging.proposals() if merging else []
@@ -61,6 +68,12 @@ class Polisher:
             names = [queue.of.name for queue in first]
             position = names.index(wins[0].by) if wins and wins[0].by in names else 0
             first = first[position:] + first[:position]
+
+    def _propose(self, each: Pass) -> Iterable[Edit]:
+        if not self._random or each.tactic is not Tactic.EACH:
+            return self.search.propose(each)
+        self._random.shuffle(edits := list(self.search.propose(each)))
+        return edits
 
     def _round(
         self, merging: Merging | None, merges: list[Merge], queues: list[Queue], spare: list[Queue]
@@ -90,6 +103,8 @@ class Polisher:
             verdict = trial.candidate and search.oracle.verdicts[trial.candidate.digest]
             queue.settle(group, won, was_tested=bool(verdict and not verdict.invalid))
             if won and trial.candidate:
+                is_fewer = trial.candidate.operations < search.current.operations
+                self.revivals += is_fewer and self._forgotten.issuperset(group)
                 wins.append(Win(trial.candidate, trial.by, group))
         return wins
 

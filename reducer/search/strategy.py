@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from itertools import count
+from math import sqrt
+from random import Random
 
 from reducer.passes.contract import Pass, Stage
 from reducer.passes.drop_operations import Drop
@@ -17,6 +19,10 @@ from reducer.search.state import Search
 from reducer.search.text import reduce_text
 
 _DETAIL_SWEEPS = 2  # after which one that takes out no operation is the last
+_HANDFUL = 8  # operations; no other way to the bug is likely to be shorter
+_DESCENTS, _WAY_BACK = 3, 3  # each from a winner of three times the size
+_CHEAP = 300  # calls
+_ERRATIC = 2  # edits that have lost and then won
 _FEW = 24  # operations; with no more left, what has failed twice is not tried a third time
 
 
@@ -38,6 +44,9 @@ def reduce_fully(search: Search, clues: Clues, printers: list[Printers]) -> None
     search.current = search.history.best
     search.history.checkpoint()
     _polish(search, polisher, printers)
+    if polisher.revivals >= _ERRATIC and _can_afford_more(search):
+        _persevere(search, polisher, printers)
+        _descend_again(search, printers)
     search.current = search.history.best
     polisher.run(_passes(search, Stage.FINISH))
     search.moves_to(CLEAN_UP, search.smaller(CLEAN_UP, []))
@@ -67,6 +76,32 @@ def _polish(search: Search, polisher: Polisher, printers: list[Printers]) -> Non
         # Predicates are not monotone, so what failed gets a second chance, and more while much is left.
         if search.current.operations < before.operations and (not sweep or search.current.operations > _FEW):
             polisher.forget()
+
+
+def _can_afford_more(search: Search) -> bool:
+    oracle = search.oracle
+    return not oracle.short and search.current.operations <= _FEW and oracle.calls < _CHEAP * sqrt(oracle.width)
+
+
+def _persevere(search: Search, polisher: Polisher, printers: list[Printers]) -> None:
+    """Where verdicts turn with each edit, no loss is final. Try everything again, while that takes out any more."""
+    while True:
+        before = search.current.operations
+        polisher.forget()
+        polisher.run(_passes(search, Stage.STRUCTURE, Stage.LAST_RESORT))
+        _polish(search, polisher, printers)
+        if search.current.operations == before:
+            return
+
+
+def _descend_again(search: Search, printers: list[Printers]) -> None:
+    """Where such a search ends is chance. Go back some way, and take the edits in other orders."""
+    history = search.history
+    larger = [each for each in history.line[1:] if each.operations > _WAY_BACK * history.best.operations]
+    for seed in range(_DESCENTS if larger and larger[-1].is_read and not search.style.runnable else 0):
+        if history.best.operations > _HANDFUL and larger[-1].operations < 2 * MANY:
+            search.current = larger[-1]
+            _persevere(search, Polisher(search, Random(seed)), printers)
 
 
 def _narrow(search: Search) -> list[int]:

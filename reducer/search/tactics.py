@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 from reducer.oracle.halving import Bisection, Halving
 from reducer.passes.contract import Ladder, Pass, Tactic
 from reducer.rewrite import Edit
 
 Group = tuple[Edit, ...]
-_STREAK = 2  # wins in a row, after which a pass's edits are tried several at a time
-_LONGEST_STREAK = 16  # look-alike edits can all win at once, with one and the same candidate
+_BOLDNESS = 0.7  # of the edits that win for each that loses: so many at a time win half of the time
+_MEMORY = 0.8  # how much the older verdicts still count after a new one
+_LARGEST_GROUP = 1 << 14  # look-alike edits can all win at once, with one and the same candidate
 _LOSSES_IN_A_ROW = 40  # that a long shot is allowed; a file of a readable size has no more edits than that
 _HOPELESS = 3  # invalid guesses of one kind, and no valid one, after which the kind is given up
 
@@ -19,13 +20,19 @@ def _kind(edit: Edit) -> Hashable:
     return getattr(edit, "kind", None)
 
 
+def _one_for_each_subject(edits: Iterable[Edit]) -> Iterator[Edit]:
+    """Edits of the same `subject` are alternatives, and the first is the boldest."""
+    return (next(alike) for _, alike in groupby(edits, lambda edit: getattr(edit, "subject", edit)))
+
+
 class Queue:
-    """One edit at a time. After a streak of wins, ever more, so that a long run of them costs its logarithm."""
+    """One edit at a time. Where most win, several: a long run of wins then costs its logarithm."""
 
     def __init__(self, of: Pass, propose: Callable[[], Iterable[Edit]], failed: set[Edit]) -> None:
         self.of, self._propose, self._failed = of, propose, failed
         self._edits: Iterator[Edit] | None = None
-        self._streak = 0
+        self._won = self._lost = 0.0  # edits
+        self._suspects = 0  # of the first so many, one has spoiled a group
         self._losses = 0  # in a row
         self.allowance = _LOSSES_IN_A_ROW
 
@@ -40,8 +47,9 @@ class Queue:
         """Empty when there is nothing to try, until a verdict comes or the module changes."""
         if self._edits is None:
             self._edits = self._untried()
-            if self._streak > _STREAK:
-                return tuple(islice(self._untried(), 2 ** (self._streak - _STREAK)))
+            size = self._suspects // 2 if self._suspects else int(_BOLDNESS * self._won / (self._lost + 1))
+            if size > 1:
+                return tuple(islice(_one_for_each_subject(self._untried()), min(size, _LARGEST_GROUP)))
         # Each loss past the allowance passes over twice as many edits.
         if self.of.long_shot and self._losses > self.allowance:
             self._failed.update(islice(self._edits, 2 ** (self._losses - self.allowance)))
@@ -58,11 +66,14 @@ class Queue:
         if not won and len(group) == 1:
             self._failed.add(group[0])
         if won:
-            self._streak = min(self._streak + 1, _LONGEST_STREAK)
-            self._losses = 0
-        elif was_tested and len(group) == 1:
-            self._streak = 0
+            self._won, self._lost = self._won + len(group), _MEMORY * self._lost
+            self._suspects, self._losses = max(0, self._suspects - len(group)), 0
+        elif len(group) > 1:
+            self._suspects, self._edits = len(group), None
+        elif was_tested:
+            self._suspects = 0
             self._losses += 1
+            self._won, self._lost = _MEMORY * self._won, _MEMORY * self._lost + 1
 
 
 class _Bulk(Queue):
