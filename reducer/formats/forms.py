@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from reducer.ir import Module, Op, Value
 from reducer.syntax.holes import HOLES
-from reducer.syntax.trees import Change, Nodes, Tree
+from reducer.syntax.trees import LONGEST_CACHED, Change, Nodes, Tree
 
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 
@@ -23,7 +23,6 @@ class Names(dict[Value, str]):
         return value.name
 
 
-@lru_cache(maxsize=1 << 16)
 def _template(form: str) -> str:
     seen: Counter[str] = Counter()
 
@@ -32,6 +31,9 @@ def _template(form: str) -> str:
         return f"{{{HOLES.index(hole[0])}[{seen[hole[0]] - 1}]}}"
 
     return _HOLE.sub(field, form.replace("{", "{{").replace("}", "}}"))
+
+
+_cached_template = lru_cache(maxsize=1 << 16)(_template)
 
 
 def fill(
@@ -48,7 +50,8 @@ def fill(
         labels = [names[edge.label] for edge in op.edges]
         passed = [names[value] for edge in op.edges for value in edge.values]
     operands = [names[value] for value in op.operands]
-    return _template(op.form).format(results, operands, labels, passed, bound, regions, (params,))
+    template = _template(op.form) if len(op.form) > LONGEST_CACHED else _cached_template(op.form)
+    return template.format(results, operands, labels, passed, bound, regions, (params,))
 
 
 def with_header(module: Module) -> Module:

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from reducer.syntax.holes import SOFT_BREAK
+from reducer.syntax.holes import unmasked
 
 if TYPE_CHECKING:
     from reducer.ir.format import Format
@@ -262,8 +262,7 @@ class Module:
         return [number for number, line in enumerate(str(marked).split("\n"), 1) if _MARK in line]
 
     def __str__(self) -> str:
-        text = ("" if self.neat else self.header) + self.format.write(self)
-        return text.replace(SOFT_BREAK, "") if SOFT_BREAK[0] in text else text
+        return unmasked(("" if self.neat else self.header) + self.format.write(self))
 
 
 class Index:

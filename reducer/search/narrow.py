@@ -37,6 +37,7 @@ Item = tuple[int, ...]  # operations that are kept or dropped together
 
 _PATIENCE, _GAIN = 40, 0.9  # calls, within which the module has to shrink to this share
 _WORTH_WINDOWS = 4 * SMALLEST_WINDOW
+_BULKY = 1 << 16  # characters in one operation: a function with such constants is dear to print
 _LONGEST_CHUNK = 16  # operations
 _BUILT_PER_ROUND = 100_000  # operations: one process builds the candidates, and must keep up
 _LARGE = 1000  # operations; above this, small candidates save more time than few calls do
@@ -136,7 +137,8 @@ def likely_parts(search: Search, hint: str) -> Iterator[Edit]:
         return
     workers = _round_size(search) - 1  # one is for the whole
     if len(functions) > 1:
-        groups = groups_of_functions(functions, _size, workers)[: max(2, workers)]
+        light = [op for op in functions if all(len(inner.form) < _BULKY for inner in op.nested())] or functions
+        groups = [*groups_of_functions(light, _size, workers)[: max(2, workers)], *[light] * (light != functions)]
         yield from (Drop(everything - {op.id for op in group}) for group in groups)
     else:
         ops = [op.id for op in candidates_to_keep(module)]

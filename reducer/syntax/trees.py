@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 _CACHED_TEXTS = 1 << 14
-_LONGEST_CACHED = 1 << 16  # characters; a cache of blobs would hold on to every version of them
+LONGEST_CACHED = 1 << 16  # characters; a cache of blobs would hold on to every version of them
 _GONE = "\ud8fe"  # round a dropped item's separator, until one of those beside it is found; no decoded file has it
 
 
@@ -105,7 +105,7 @@ class Grammar(NamedTuple):
 
     def parse(self, text: str) -> Tree:
         """Raises `Unbalanced`."""
-        tree = _parse(self, text) if len(text) > _LONGEST_CACHED else _parse_cached(self, text)
+        tree = _parse(self, text) if len(text) > LONGEST_CACHED else _parse_cached(self, text)
         if not tree:
             raise Unbalanced
         return tree

@@ -4,7 +4,7 @@ import re
 
 from reducer.errors import ParseError
 from reducer.formats.errors import error_at
-from reducer.syntax.holes import SOFT_BREAK
+from reducer.syntax.holes import SOFT_BREAK, masked
 
 NAME = r'(?:[-\w$.]+|"[^"]*")'
 GAP = r"(?:\s|;[^\n]*)*+"
@@ -71,7 +71,7 @@ def _depth(text: str) -> int:
 
 class Scanner:
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = masked(text)
         self.position = 0
 
     def error(self, message: str) -> ParseError:

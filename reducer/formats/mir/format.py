@@ -15,6 +15,7 @@ from reducer.ir import Edge, Module, Op, Role
 from reducer.ir.format import Control, Format, Signatures
 from reducer.passes.contract import Pass
 from reducer.syntax import trees
+from reducer.syntax.holes import masked
 
 
 class _Signatures(Signatures):
@@ -74,7 +75,7 @@ class Mir(Format):
     passes: Sequence[Pass] = PASSES
 
     def read(self, text: str) -> Module:
-        reader = Reader(text)
+        reader = Reader(masked(text))
         with located(text, lambda: reader.position):
             module = Module(self, *reader.file())
         self._embedded, target = reader.embedded, Target(module, text)

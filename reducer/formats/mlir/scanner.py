@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reducer.errors import ParseError, TooLarge
 from reducer.formats.errors import error_at
 from reducer.formats.forms import STRING
-from reducer.syntax.holes import REGION, SOFT_BREAK
+from reducer.syntax.holes import REGION, SOFT_BREAK, masked
 
 NAME = r"(?:\d+|[a-zA-Z$._-][\w$.-]*)"
 RESULTS = rf"%{NAME}(?:\s*:\s*\d+)?(?:\s*,\s*%{NAME}(?:\s*:\s*\d+)?)*\s*=(?!=)\s*"
@@ -78,7 +78,7 @@ class Section(NamedTuple):
 
 class Scanner:
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = masked(text)
         self._depth = 0
 
     def error(self, position: int, message: str) -> ParseError:
