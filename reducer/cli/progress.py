@@ -17,6 +17,7 @@ _PHASES = {
     "clean-up": "dropping locations and what is unused",
     "narrow": "searching for the operations that matter",
     "check the predicate": "checking that the predicate rejects a broken file",
+    "enlarge shapes": "trying larger shapes",
     "confirm": "confirming",
     "retest": "testing the result again",
     "describe": "describing the result",

@@ -22,6 +22,7 @@ from reducer.output.publisher import Publisher
 from reducer.output.result import Interrupted, Result
 from reducer.passes.selection import Selection
 from reducer.predicates.harness import Harness
+from reducer.search.aim import Aim
 from reducer.search.explicit import Printers
 from reducer.search.guard import Guard
 from reducer.search.needs import find_needs
@@ -155,7 +156,7 @@ class Reduction:
 
     def _search_until_sure(self, search: Search, flakiness: Flakiness, clues: Clues, printers: list[Printers]) -> None:
         oracle, history = self.oracle, search.history
-        command = CommandSearch(search, self.job)
+        command, aim = CommandSearch(search, self.job), Aim(search)
         while True:
             with oracle.budget.reserving(oracle.confirmation_seconds):
                 reduce_fully(search, clues, printers)
@@ -166,6 +167,10 @@ class Reduction:
                         reduce_fully(search, clues, printers)
             if not history.outdated:
                 flakiness.start_beside_the_confirmation()
+                if (seconds := history.test_the_newest()) and not history.refuted and aim.enlarges(seconds):
+                    self._say(f"a guess finished after {seconds:.3g} s; going on with larger shapes")
+                    search.current = history.best
+                    continue
                 history.confirm()
             if history.refuted:
                 return

@@ -20,6 +20,7 @@ CONFIRM = "confirm"
 _LARGE = 1 << 20  # characters; the module of such a winner is read again, should the search ever come back to it
 _SLOWER = 1.5  # times what a wrong guess took: a file that takes so long has something that the guess has lost
 _CHECKPOINT_SHARE = 5  # with no core to spare, confirm once in so many limits
+_FIRST_CHECK = 0.7  # of the limit
 _SOON_OVER = 1.5  # seconds; with confirmations that quick, so is the whole search
 _OUTGROWN = 1.5  # times the limit at which a winner won
 _LIMIT_GROWTH = 4  # after a confirmation has failed
@@ -36,7 +37,8 @@ class History:
         self.cut_back = False  # so the search has to start again from the line's new end
         self.refuted = False  # at the full limit, the input does not show the bug that is being looked for
         self._checks: dict[int, Ticket[Verdict]] = {}
-        self._last_check = time.monotonic()
+        self._stage_ends: list[int] = []  # indices into the line
+        self._started = self._last_check = time.monotonic()
         self._confirm_at = oracle.limit or inf
 
     @property
@@ -76,29 +78,46 @@ class History:
         return bool(verdict and verdict.holds_at(limit))
 
     def wait(self, ticket: Ticket[Any]) -> None:
-        """Meanwhile, take in the confirmations that run beside the search."""
-        while True:
-            for position, check in self._checks.items():
-                if isinstance(check.outcome, Verdict) and check.outcome.interesting:
-                    self._confirm(position)
-            if self._baseline.pending and self._baseline.pending.done:
-                self.settle_input()
-            if ticket.done:
-                return
+        """Meanwhile, start and take in the confirmations that run beside the search."""
+        self._take_in()
+        while not ticket.done:
+            self._have_a_result_in_time()
             self.oracle.step(ticket)
+            self._take_in()
+
+    def _take_in(self) -> None:
+        for position, check in self._checks.items():
+            if isinstance(check.outcome, Verdict) and check.outcome.interesting:
+                self._confirm(position)
+        if self._baseline.pending and self._baseline.pending.done:
+            self.settle_input()
 
     def settle_input(self) -> None:
         self.refuted |= not self._baseline.settle()
 
     def checkpoint(self) -> None:
-        """Confirm the newest winner beside the search, so that an interruption leaves a good result."""
-        running = bool(self._baseline.pending) + sum(not ticket.done for ticket in self._checks.values())
+        """The search has ended a stage. Confirm its winner beside it, so that an interruption leaves a good result."""
+        self._stage_ends.append(position := len(self.line) - 1)
+        running = bool(self._baseline.pending) + self._running_checks()
         takes = self.oracle.confirmation_seconds
         overdue = time.monotonic() - self._last_check > _CHECKPOINT_SHARE * max(takes, _SOON_OVER)
-        position = len(self.line) - 1
-        has_core = (takes > _SOON_OVER and running < self.oracle.width - 1) or (overdue and not running)
-        if has_core and position > self.confirmed and position not in self._checks and not self.outdated:
-            self._checks[position] = self.oracle.submit(CONFIRM, self.best, self._confirm_at)
+        if (takes > _SOON_OVER and running < self.oracle.width - 1) or (overdue and not running):
+            self._check(position)
+
+    def _have_a_result_in_time(self) -> None:
+        """Within two limits of the start, even if the search then has to wait for the input's test to end."""
+        is_due = time.monotonic() - self._started > _FIRST_CHECK * (self.oracle.limit or inf)
+        if is_due and not self.confirmed and not self._running_checks() and self.oracle.width > 1:
+            # What has followed the end of a stage is in more doubt, and so is all that follows a failed check.
+            failed = min(self._checks, default=len(self.line))
+            self._check(max((i for i in self._stage_ends if i < failed), default=0))
+
+    def _running_checks(self) -> int:
+        return sum(not ticket.done for ticket in self._checks.values())
+
+    def _check(self, position: int) -> None:
+        if position > self.confirmed and position not in self._checks and not self.outdated:
+            self._checks[position] = self.oracle.submit(CONFIRM, self.line[position], self._confirm_at)
             self._last_check = time.monotonic()
 
     def recheck(self) -> None:
@@ -110,19 +129,34 @@ class History:
         if self._end_at_last_winner(holding, limit, {}):
             self.oracle.raise_floor(limit, self._confirm_at)
 
+    def test_the_newest(self) -> float | None:
+        """At the stated limit. Gives the CPU seconds after which it finished, unless it is confirmed."""
+        last = len(self.line) - 1
+        if last == self.confirmed:
+            return None
+        if last not in self._checks:
+            self._checks[last] = self.oracle.submit(CONFIRM, self.best, self._confirm_at)
+        self.wait(self._checks[last])
+        verdict = self.oracle.verdict(CONFIRM, self.best, self._checks[last])
+        return None if verdict.interesting else verdict.cpu
+
+    def replace_guesses(self, candidate: Candidate, by: str) -> bool:
+        """Have it end the line, in the place of the newest winner and any others that are no larger."""
+        position = max((i for i, each in enumerate(self.line[:-1]) if candidate < each), default=-1)
+        if position >= self.confirmed:
+            self._end_at(position)
+            self.add(candidate, by)
+        return position >= self.confirmed
+
     def confirm(self, at_once: bool = False) -> None:
         """Confirm the newest winner, or cut the line back and raise the short limit.
 
         The line then ends at a confirmed winner if it has to `at_once`. Otherwise it may end at a better guess.
         """
         oracle, limit, last = self.oracle, self._confirm_at, len(self.line) - 1
-        if last > self.confirmed and not at_once:
-            if last not in self._checks:
-                self._checks[last] = oracle.submit(CONFIRM, self.best, limit)
-            self.wait(self._checks[last])
-            verdict = oracle.verdict(CONFIRM, self.best, self._checks[last])
-            slower = max(_SLOWER * verdict.cpu, _LIMIT_GROWTH * oracle.short_limit)
-            if not verdict.interesting and slower < oracle.confirmation_seconds / _SLOWER:
+        if not at_once and (seconds := self.test_the_newest()) is not None:
+            slower = max(_SLOWER * seconds, _LIMIT_GROWTH * oracle.short_limit)
+            if slower < oracle.confirmation_seconds / _SLOWER:
                 # Time falls in steps as a file shrinks. The last step down can be found at a fraction of the limit.
                 oracle.raise_floor(slower, limit)
                 self._end_at_last_winner(self.confirmed, slower, {last: self._checks.pop(last)})
@@ -137,9 +171,10 @@ class History:
         `tests` are those under way, by position. Gives the verdict on the first file that was cut off, if any was.
         """
         oracle, last, culprit = self.oracle, len(self.line) - 1, None
-        # The bisection counts steps back from the end, where the likeliest culprits are.
-        steps_back = Bisection(-1, last - holding, galloping(-1))
-        while probes := steps_back.probes(oracle.width):
+        # The bisection counts steps back from the end, since the last stage is the likeliest to hold the culprit.
+        stages = sorted({last - end for end in self._stage_ends if holding < end < last})
+        steps_back = Bisection(-1, last - holding, [0, *stages] if stages else galloping(-1))
+        while probes := steps_back.probes(max(1, oracle.width - self._beside(tests))):
             wanted = [last - steps for steps in probes]
             self._cancel(tests, [position for position in tests if position not in wanted and not tests[position].done])
             tests.update({i: oracle.submit(CONFIRM, self.line[i], limit) for i in wanted if i not in tests})
@@ -154,17 +189,22 @@ class History:
                 culprit = verdict
         holding = max(last - steps_back.high, self.confirmed)
         self._cancel(tests, list(tests))
-        self._cancel(self._checks, [position for position in self._checks if position > holding])
         self.cut_back |= holding < last
         self._end_at(holding)
         return culprit
+
+    def _beside(self, tests: dict[int, Ticket[Verdict]]) -> int:
+        """The workers that other long tests keep busy."""
+        return bool(self._baseline.pending) + (0 if tests is self._checks else self._running_checks())
 
     def _cancel(self, tests: dict[int, Ticket[Verdict]], positions: list[int]) -> None:
         for position in positions:
             self.oracle.pool.cancel(tests.pop(position))
 
     def _end_at(self, position: int) -> None:
+        self._cancel(self._checks, [later for later in self._checks if later > position])
         del self.line[position + 1 :], self._made_by[position + 1 :]
+        self._stage_ends = [min(end, position) for end in self._stage_ends]
 
     def start_over(self, start: Candidate) -> None:
         self._end_at(0)

@@ -54,6 +54,8 @@ class _Made(NamedTuple):
             return False
         if limits.memory and run.memory > limits.memory:
             return False
+        if run.timed_out and limits.dump and limits == earlier.limits:
+            return bool(asked.until and run.was_in(asked.until))  # so stopping after that stage changes nothing
         if run.timed_out:
             return limits.seconds == earlier.limits.seconds and not limits.dump
         took = max(run.seconds, self.wall_seconds)

@@ -25,6 +25,7 @@ class Search:
         self.oracle, self.history = scheduler.oracle, scheduler.history
         self.current = self.history.best  # or a larger winner: narrowing adds sinks in the place of what it drops
         self.style = Style()
+        self.barred: set[str] = set()  # passes that would undo what was found to be needed
         self.rounds = 0  # of the whole strategy
         self.screen: Screen | None = None  # while the search is on another spelling than the predicate gets
         self.errors: dict[str, Exception] = {}  # the first of each pass that had one

@@ -13,20 +13,23 @@ FEW = 24  # operations; with no more left, what has failed twice is not tried a 
 
 def passes_of(search: Search, *stages: Stage, explicit: bool = False) -> list[Pass]:
     chosen = search.passes.of(search.current.format, *stages, program=search.style.runnable)
-    return [each for each in chosen if each.explicit == explicit]
+    return [each for each in chosen if each.explicit == explicit and each.name not in search.barred]
 
 
 def polish_fully(search: Search, polisher: Polisher, printers: list[Printers]) -> None:
-    stages = [Stage.STRUCTURE, Stage.DETAIL, Stage.TYPES]
+    if search.oracle.short:
+        # A stall tends to grow steeply with a shape. At the input's own, what passes a short limit passes any.
+        _sweep(search, polisher, printers, [Stage.STRUCTURE, Stage.DETAIL])
+        search.history.checkpoint()
+    _sweep(search, polisher, printers, [Stage.STRUCTURE, Stage.DETAIL, Stage.TYPES])
+
+
+def _sweep(search: Search, polisher: Polisher, printers: list[Printers], stages: list[Stage]) -> None:
     searched_explicitly = None
     for sweep in count():
         before = search.current
         for position, stage in enumerate(stages):
-            if stage is Stage.TYPES:
-                search.history.checkpoint()
-            # Under a time limit, a smaller type is too likely to be undone for idle workers to try it early.
-            later = [each for each in stages[position + 1 :] if each is not Stage.TYPES or not search.oracle.limit]
-            polisher.run(passes_of(search, stage), passes_of(search, *later))
+            polisher.run(passes_of(search, stage), passes_of(search, *stages[position + 1 :]))
             if stage is Stage.STRUCTURE and search.current.operations != searched_explicitly:
                 polish_explicitly(search, passes_of(search, stage, explicit=True), printers)
                 searched_explicitly = search.current.operations

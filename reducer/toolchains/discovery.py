@@ -102,7 +102,7 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
         flags = ["-x", "mir", "-run-pass=none", "-verify-machineinstrs", *stated, "-o", os.devnull, "{}"]
         return [Command([llc, *flags]) for llc in llvm_tools(script, "llc", own)]
     found: list[Compiler] = []
-    if re.search(r"\btt\.func\b", text):
+    if "tt.func" in text and re.search(r"\btt\.func\b", text):  # the plain search is far quicker
         pythons = list(_programs(script, re.compile(r"python[\w.-]*")))
         pythons += [sys.executable] if not own and find_spec("triton") else []
         target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")

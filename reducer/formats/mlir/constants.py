@@ -33,7 +33,7 @@ def spelled(number: int, element: str) -> str:
 
 
 def fit(op: Op, old: str, new: str) -> None:
-    """Keep the corner of the data that a smaller shape has room for."""
+    """Keep the corner of the data that a smaller shape has room for. A larger one repeats it."""
     whole, nodes = syntax.tree(op.form), literal(op)
     if not nodes or nodes[0].text == "dense_resource":
         return
@@ -57,7 +57,8 @@ def _corner(values: list[str], before: list[int], after: list[int]) -> list[str]
     if len(before) != len(after):
         return values[: prod(after)]
     strides = [prod(before[axis + 1 :]) for axis in range(len(before))]
-    return [values[sum(map(int.__mul__, index, strides))] for index in product(*map(range, after))]
+    indices = product(*([i % old for i in range(new)] for old, new in zip(before, after, strict=True)))
+    return [values[sum(map(int.__mul__, index, strides))] for index in indices]
 
 
 def _nested(values: Sequence[str], shape: list[int]) -> str:
