@@ -3,6 +3,7 @@
 Going back to an earlier winner instead would bring back operations, and each then takes long to drop again.
 """
 
+from collections import defaultdict
 from math import ceil, log, prod
 
 from reducer.ir import Module
@@ -53,17 +54,20 @@ class Aim:
         sizes = _sizes(classes)
         if self._size >= len(sizes):
             return None
-        part = sizes[self._size]
-        texts = classes.resized({part: int(classes.text(part)) << doublings})
+        texts = classes.resized({part: size << doublings for part, size in sizes[self._size].items()})
         larger = search.build(ENLARGE, [retyping(guess.module, True, texts)], of=guess) if texts else None
         earliest = next(each for each in search.history.line if each.is_read)
         return larger if larger and _elements(larger.module) <= _elements(earliest.module) else None
 
 
-def _sizes(classes: TypeClasses) -> list[Part]:
-    """What has shrunk to 1 plays no part."""
-    members = sorted(classes.members(), key=len, reverse=True)
-    return [parts[0] for parts in members if classes.text(parts[0]).isdigit() and classes.text(parts[0]) != "1"]
+def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:
+    """Equal sizes grow together, so that arms which look alike still do. What has shrunk to 1 plays no part."""
+    equal: dict[int, list[tuple[Part, ...]]] = defaultdict(list)
+    for parts in classes.members():
+        if classes.text(parts[0]).isdigit() and (size := min(int(classes.text(part)) for part in parts)) > 1:
+            equal[size].append(parts)
+    commonest = sorted(equal.items(), key=lambda item: -sum(map(len, item[1])))
+    return [dict.fromkeys((parts[0] for parts in members), size) for size, members in commonest]
 
 
 def _elements(module: Module) -> int:
