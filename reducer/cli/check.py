@@ -20,9 +20,11 @@ def check(
 
     0 where the bug is absent, 1 where it shows, 125 where this compiler cannot judge, 128 for a mistake.
     """
+    from reducer.engine import api
+
     with reducer.Workers(1) as workers:
         workers.launch(forks=True)
-        verdict = reducer.check(bug.input(), bug.predicates(), workers=workers, **bug.choices())
+        verdict = api.check(bug.input(), bug.predicates(), workers=workers, **bug.choices())
     outcome, status = _OUTCOMES[verdict.shows]
     summary = {"version": _JSON_VERSION, "shows": verdict.shows, "reason": verdict.reason}
     print(json.dumps(summary, indent=2) if as_json else f"{outcome}: {verdict.reason}")

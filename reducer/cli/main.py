@@ -109,7 +109,6 @@ def _run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    gc.set_threshold(1_000_000, 50, 100)  # the model is many small objects that live long
     for ending in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(ending) is not signal.SIG_IGN:
             signal.signal(ending, signal.default_int_handler)

@@ -33,16 +33,17 @@ def reduce(
     log: Annotated[Path | None, Option(help="Append the workers' records to this file.")] = None,
 ) -> None:
     """Reduce a file. This is the default command."""
-    workers = reducer.Workers(jobs, scheduler)
-    workers.launch(forks=True)
     from reducer.cli.summary import summarize
+    from reducer.engine import api
     from reducer.output.files import Output
 
+    workers = reducer.Workers(jobs, scheduler)
+    workers.launch(forks=True)  # after those imports, which the workers need too
     _log_to(log, bug.file, output)
     display = Display()
     try:
         with workers, closing(display):
-            result = reducer.reduce(
+            result = api.reduce(
                 bug.input(),
                 bug.predicates(),
                 output=Output(output, resume=not fresh, noted=True),

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
@@ -16,7 +17,8 @@ import psutil
 
 from reducer.errors import MissingTool
 
-_POLL = 0.1  # seconds between looks at a running tree; each costs about a millisecond
+# Seconds between looks at a running tree, with a time limit and without. Each goes through all of a machine's processes.
+_POLL, _SLOW_POLL = 0.1, 0.25
 _TIME_TO_DUMP = 0.5  # seconds
 _LONGEST_STDERR = 16 << 20  # bytes, from the end
 _LINES_SHOWN = 8
@@ -144,8 +146,8 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
     """Wait for a process, and end its tree if it passes a limit."""
     usage = None
     timed_out = out_of_memory = False
-    left = limits.seconds or 2 * _POLL
-    while not (end := wait(min(max(left / 2, 0.01), _POLL))):
+    left = limits.seconds or inf
+    while not (end := wait(min(max(left / 2, 0.01), _POLL) if limits.seconds else _SLOW_POLL)):
         with suppress(psutil.NoSuchProcess):
             usage = usage or _Usage(pid)
             usage.sample()

@@ -23,6 +23,7 @@ from reducer.execution.pool import WAIT, Context, Late, Lost, receive_request
 from reducer.execution.process import Elapsed, descendants, kill, observers, resident
 
 Task = tuple[Callable[..., object], tuple[object, ...]]
+_SELDOM = 1.0  # seconds
 _LARGEST_RELAYED = 1 << 20  # bytes; a larger task is quicker to hand over by a fork
 
 
@@ -86,6 +87,7 @@ class _Tester:
 
     def __init__(self, engine: Connection, context: Context, first: list[Task]) -> None:
         self._memory = context.prepare()
+        self._interval = _SELDOM if context.is_stateless else WAIT  # such a task watches what it runs
         self.pipe, theirs = Pipe()
         self._pid = os.fork()
         if not self._pid:
@@ -115,7 +117,7 @@ class _Tester:
                     logging.getLogger().handle(message)
             if deadline and now - started > deadline:
                 return pickle.dumps(Late(f"was still running after {deadline:.0f} s")), False
-            if now - sampled >= WAIT:
+            if now - sampled >= self._interval:
                 sampled = now
                 if resident(descendants(psutil.Process())) > self._memory:
                     return pickle.dumps(Lost(f"took more than {self._memory >> 20} MB")), False

@@ -52,7 +52,7 @@ def pass_in(file: ModuleType, tactic: Tactic = Tactic.EACH, stage: Stage = Stage
 
 
 PASSES = (
-    pass_in(empty_functions, guesses=True),
+    pass_in(empty_functions),
     pass_in(drop_symbols, Tactic.BULK),
     pass_in(drop_debug_records, Tactic.BULK),
     pass_in(share_constants, Tactic.BULK),
