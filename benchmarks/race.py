@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import geometric_mean
+from typing import NamedTuple
 
 from matplotlib.figure import Figure
 
@@ -13,23 +14,34 @@ JOBS = 2
 SCRIPTS = Path(__file__).parent / "scripts"
 
 
+class Sample(NamedTuple):
+    name: str
+    suffix: str
+    text: str
+    script: str
+
+
+def samples() -> Iterator[Sample]:
+    """Those that have a script here."""
+    for name, make in INPUTS.items():
+        if (path := SCRIPTS / f"{Path(name).parent.name}.sh").exists():
+            yield Sample(path.stem, Path(name).suffix, make(), path.read_text())
+
+
 def race(folder: Path, cap: float) -> Iterator[str]:
     yield "| Sample | Operations | Tool | Calls | Seconds | Peak MB | Operations left | Tokens left |"
     yield "|---|---|---|---|---|---|---|---|"
     scores: dict[str, dict[str, Score]] = {}
-    for name, make in INPUTS.items():
-        sample, suffix = Path(name).parent.name, Path(name).suffix
-        if (path := SCRIPTS / f"{sample}.sh").exists():
-            text, script = make(), path.read_text()
-            for tool in ("irreduce", *peers(suffix, script)):
-                # llvm-reduce crashes on MIR with more than one worker.
-                got = score(tool, text, suffix, script, 1 if suffix == ".mir" else JOBS, cap)
-                scores.setdefault(sample, {})[tool] = got
-                ending = "" if got.finished else " (stopped)" if got.seconds >= cap else " (failed)"
-                first = f"`{sample}` | {operations(text, suffix):,}" if tool == "irreduce" else " | "
-                left = "not IR" if got.operations is None else f"{got.operations:,}"
-                cells = tool + ending, f"{got.calls:,}", f"{got.seconds:.1f}"
-                yield f"| {first} | {' | '.join(cells)} | {got.megabytes:.0f} | {left} | {got.tokens:,} |"
+    for sample, suffix, text, script in samples():
+        for tool in ("irreduce", *peers(suffix, script)):
+            # llvm-reduce crashes on MIR with more than one worker.
+            got = score(tool, text, suffix, script, 1 if suffix == ".mir" else JOBS, cap)
+            scores.setdefault(sample, {})[tool] = got
+            ending = "" if got.finished else " (stopped)" if got.seconds >= cap else " (failed)"
+            first = f"`{sample}` | {operations(text, suffix):,}" if tool == "irreduce" else " | "
+            left = "not IR" if got.operations is None else f"{got.operations:,}"
+            cells = tool + ending, f"{got.calls:,}", f"{got.seconds:.1f}"
+            yield f"| {first} | {' | '.join(cells)} | {got.megabytes:.0f} | {left} | {got.tokens:,} |"
     pairs = [(row["irreduce"], got) for row in scores.values() for tool, got in row.items() if "llvm-reduce" in tool]
     if pairs:
         calls = geometric_mean(ours.calls / theirs.calls for ours, theirs in pairs)

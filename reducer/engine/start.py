@@ -48,6 +48,7 @@ def read(source: Source, say: Callable[[str], None] = lambda _: None) -> Candida
 def warm_up(start: Candidate, outline: Outline | None) -> None:
     """What the first candidates need can be made ready while the input is under test."""
     start.format.tree("")
+    start.size, start.digest  # noqa: B018
     if outline and len(start.text) < _HUGE:
         outline.text(outline.functions)
 

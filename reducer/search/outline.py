@@ -10,7 +10,8 @@ from reducer.search.parts import groups_of_functions, named_in, windows_of_each_
 from reducer.search.probe import Clues, probe_with
 from reducer.search.state import Search
 
-_QUICK_TO_READ, _LONG_FUNCTION = 300, 2000  # operations
+_QUICK_TO_READ = 300  # operations
+_LONG_FUNCTION, _SHORT_EXCERPT = 5000, 2000  # an excerpt is cruder than a projection, so it has to save a lot
 
 
 def narrow_outline(search: Search, outline: Outline, clues: Clues) -> None:
@@ -47,7 +48,7 @@ class _Narrowing:
 
     def to_excerpt(self, function: Op) -> range | None:
         search, kept = self._search, None
-        while search.current.operations > _LONG_FUNCTION:
+        while search.current.operations > (_SHORT_EXCERPT if kept else _LONG_FUNCTION):
             whole = kept or range(self._outline.pieces(function))
             windows = windows_of_each_size(whole, search.scheduler.width, smallest=1)
             parts = (range(window[0], window[-1] + 1) for window in windows if 0 < len(window) < len(whole))

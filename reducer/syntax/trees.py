@@ -4,10 +4,16 @@ One shape of tree serves every dialect's types and attributes, and LLVM's consta
 A format's lark grammar says only what its tokens are.
 """
 
+import os
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
+from zlib import crc32
 
 _CACHED_TEXTS = 1 << 14
 LONGEST_CACHED = 1 << 16  # characters; a cache of blobs would hold on to every version of them
@@ -120,12 +126,18 @@ class Grammar(NamedTuple):
 
 @cache
 def _parser(grammar: Grammar) -> Any:
-    from importlib.resources import files
+    import lark
 
-    from lark import Lark
-
-    rules = files(grammar.package).joinpath(grammar.file).read_text(encoding="utf-8")
-    return Lark(rules, start="statement", parser="lalr", lexer="basic", transformer=_Builder())
+    path = Path(import_module(grammar.package).__path__[0], grammar.file)
+    rules = path.read_text(encoding="utf-8")
+    # Its tables take a twentieth of a short run to make, so they are kept beside Python's bytecode.
+    stamp = crc32(f"{rules}{lark.__version__}{sys.version_info[:2]}".encode())
+    tables = path.with_name("__pycache__") / f"{path.name}.{stamp:x}.tables"
+    file = tables if tables.exists() else tables.with_suffix(f".{os.getpid()}")  # never two writers of one file
+    parser = lark.Lark(rules, start="statement", parser="lalr", lexer="basic", transformer=_Builder(), cache=str(file))
+    with suppress(OSError):
+        file.replace(tables)
+    return parser
 
 
 def _parse(grammar: Grammar, text: str) -> Tree | None:

@@ -1,9 +1,10 @@
 """Make a function of a stretch of one that is too long to read, by its text alone.
 
-What the stretch takes from the rest becomes an argument, and what it gives to the rest is stored.
+What the stretch takes from the rest becomes an argument, and what only the rest uses is stored.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from itertools import pairwise
 
@@ -71,7 +72,9 @@ class LongFunction:
         entries = {label for label, reached in is_reached.items() if not reached}
         defined = set(_RESULT.findall(body))
         sources = is_reached.keys() - {self._blocks[pieces.stop]} if is_cut_short else is_reached.keys()
-        given = {name: type_ for name in crossing if name in defined and (type_ := self._type(name))}
+        mentions = Counter(_LOCAL.findall(body))
+        orphans = (name for name in crossing if name in defined and mentions[name] == 1)
+        given = {name: type_ for name in orphans if (type_ := self._type(name))}
 
         def sinks(text: str) -> str:
             return "".join(

@@ -33,7 +33,9 @@ class LlvmSignatures(Signatures):
             op.form, op.tail = call.tree.changed([Change(0, call.before[0].start, ""), *_returning(call, ())]), ""
 
     def optional_operands(self, op: Op) -> list[tuple[int, ...]]:
-        """Those of a call's operand bundles."""
+        """Those of a call's operand bundles, or all that is passed through a pointer."""
+        if _is_plain_indirect_call(op) and not self.typed_addresses:
+            return [tuple(range(1, len(op.operands)))]
         if not op.role & Role.CALL or not (bundles := _bundles(syntax.signature(op.form))):
             return []
         count = sum(node.text == OPERAND for node in trees.descendants(bundles))
@@ -42,7 +44,9 @@ class LlvmSignatures(Signatures):
     def drop_operands(self, op: Op, positions: Collection[int]) -> None:
         if op.role & Role.CALL:
             call = syntax.signature(op.form)
-            if any(set(positions) & set(bundled) for bundled in self.optional_operands(op)):
+            if _is_plain_indirect_call(op):
+                changes = [call.tree.drop(item) for i, item in enumerate(call.arguments, 1) if i in positions]
+            elif any(set(positions) & set(bundled) for bundled in self.optional_operands(op)):
                 changes = [call.tree.cut(_bundles(call))]
             else:
                 changes = [call.tree.drop(item) for i, item in enumerate(call.arguments) if i in positions]
@@ -83,6 +87,15 @@ class LlvmSignatures(Signatures):
         for param in function.regions[0][0].params:
             whole = syntax.tree(param.form)
             param.form = whole.changed(whole.cut([node]) for node in whole.nodes if node.text == "returned")
+
+
+def _is_plain_indirect_call(op: Op) -> bool:
+    """Its first operand is the callee, and each other one an argument."""
+    if not op.role & Role.CALL or op.symbol or len(op.operands) < 2:
+        return False
+    call = syntax.signature(op.form)
+    is_free = not call.spelled and call.before[0].text != "musttail" and not _bundles(call)
+    return is_free and [item[-1].text for item in call.arguments] == [OPERAND] * (len(op.operands) - 1)
 
 
 def _bundles(call: syntax.Signature) -> trees.Nodes:

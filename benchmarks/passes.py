@@ -1,0 +1,54 @@
+"""What each pass earns: the samples are reduced again without it."""
+
+import shlex
+import tempfile
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import reducer
+from benchmarks.race import Sample, samples
+from reducer.formats import own_passes
+from reducer.passes.selection import Selection
+
+# Most candidates come up again and again, so the script runs once for each.
+_REMEMBERING = """#!/bin/bash
+known={folder}/$(sha1sum <"$1" | cut -c1-40)
+if [[ ! -e $known.status ]]; then
+  bash {script} "$1" >"$known.said" 2>&1
+  echo $? >"$known.status"
+fi
+cat "$known.said" >&2
+exit "$(<"$known.status")"
+"""
+
+
+def passes(given: Iterable[Sample] | None = None) -> Iterator[str]:
+    """Where a pass has never won, all that it does is to cost its calls. Elsewhere it is left out."""
+    yield "| Pass | Wins in | Operations saved | Tokens saved | Calls saved |\n|---|---|---|---|---|"
+    saved: dict[str, Counter[str]] = defaultdict(Counter)
+    for sample in given or samples():
+        for name, change in _without_each_pass(sample):
+            saved[name].update(change)
+    for name in Selection(own_passes()).summaries:
+        if name not in ("clean-up", "narrow"):
+            figures = (str(saved[name][key]) for key in ("wins", "operations", "tokens", "calls"))
+            yield f"| `{name}` | {' | '.join(figures)} |"
+
+
+def _without_each_pass(sample: Sample) -> Iterator[tuple[str, dict[str, int]]]:
+    with tempfile.TemporaryDirectory() as name, reducer.Workers(1) as workers:
+        file, script, test = (Path(name, each) for each in (f"input{sample.suffix}", "script.sh", "test.sh"))
+        file.write_text(sample.text)
+        script.write_text(sample.script)
+        test.write_text(_REMEMBERING.format(folder=shlex.quote(name), script=shlex.quote(str(script))))
+        test.chmod(0o755)
+        whole = reducer.reduce(file, f"script:{test}", workers=workers)
+        winners = {step.by for step in whole.steps}
+        for each in Selection(own_passes()).summaries.keys() - {"clean-up", "narrow"}:
+            if each not in winners:
+                yield each, {"calls": -whole.calls_by_pass.get(each, 0)}
+                continue
+            less = reducer.reduce(file, f"script:{test}", workers=workers, skip_passes=[each])
+            operations, tokens = less.after.operations - whole.after.operations, less.after.tokens - whole.after.tokens
+            yield each, {"wins": 1, "operations": operations, "tokens": tokens, "calls": less.calls - whole.calls}
