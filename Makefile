@@ -17,7 +17,7 @@ lint: .venv/installed
 	.venv/bin/mypy
 
 benchmark: .venv/installed compilers
-	.venv/bin/python -m benchmarks
+	.venv/bin/python -m benchmarks $(if $(AGAINST),--against $(AGAINST))
 
 compilers:
 	scripts/install-compilers

@@ -3,24 +3,28 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import race, scaling, wrong_code
+from benchmarks import commands, passes, race, scaling, wrong_code
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but `huge`")
+parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but the last two")
 parser.add_argument("--cap", type=float, default=30, help="seconds for one tool on one sample")
 parser.add_argument("--output", type=Path, default=Path("build/benchmarks"))
+parser.add_argument("--against", metavar="DIR", type=Path, help="a checkout of another release, to run beside this one")
 arguments = parser.parse_args()
 arguments.output.mkdir(parents=True, exist_ok=True)
+tools = ["irreduce", *([str(arguments.against.resolve())] if arguments.against else [])]
 PARTS = {
     "race": race.race(arguments.output, arguments.cap),
-    "sizes": scaling.sizes(),
+    "sizes": scaling.sizes(tools),
+    "cpu": scaling.own_cpu(tools),
     "workers": scaling.workers(),
-    "commands": scaling.commands(),
+    "commands": commands.commands(),
     "interpreter": wrong_code.interpreter(),
     "planted": wrong_code.planted(),
     "huge": scaling.huge(),
+    "passes": passes.passes(),
 }
-for part in arguments.parts or [name for name in PARTS if name != "huge"]:
+for part in arguments.parts or list(PARTS)[:-2]:
     with (arguments.output / f"{part}.md").open("w") as table:
         for row in PARTS[part]:
             print(row, flush=True)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,13 @@ def peers(suffix: str, script: str) -> list[str]:
     return list(filter(shutil.which, names))
 
 
+def label(tool: str) -> str:
+    """A tool is a program's name, or a folder with another release of irreduce."""
+    if not os.path.isdir(tool):
+        return tool
+    return "irreduce " + str(tomllib.loads(Path(tool, "pyproject.toml").read_text())["project"]["version"])
+
+
 def _command(tool: str, source: Path, test: Path, result: Path, jobs: int) -> list[str]:
     """C-Vise and Shrink Ray reduce the source in place."""
     if tool == "cvise":
@@ -51,7 +59,11 @@ def _command(tool: str, source: Path, test: Path, result: Path, jobs: int) -> li
         return [tool, *flags.split(), "--parallelism", str(jobs), str(test), str(source)]
     if tool.startswith("mlir-reduce"):
         return [tool, str(source), f"-reduction-tree=traversal-mode=0 test={test}", "-o", str(result)]
-    program = IRREDUCE if tool == "irreduce" else [tool]
+    program = [tool]
+    if tool == "irreduce":
+        program = IRREDUCE
+    elif os.path.isdir(tool):
+        program = ["env", f"PYTHONPATH={tool}", *IRREDUCE]
     return [*program, str(source), "--test", str(test), "-j", str(jobs), "-o", str(result)]
 
 

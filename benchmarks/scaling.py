@@ -1,17 +1,19 @@
 """How irreduce's cost grows with the input, and falls with workers."""
 
+import os
+import re
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
-from benchmarks.measure import IRREDUCE, score, timed
+from benchmarks.measure import label, score
 from benchmarks.race import SCRIPTS
-from samples.generators import COUNTERS, c_programs, llvm_programs, mlir_programs
+from samples.generators import llvm_programs, mlir_programs
 
+_COMPARED = ("300,000 instructions", "100 MB of constants")
 _SIZES = "| Input | Calls | Seconds | Peak MB | Operations left | Tokens left |\n|---|---|---|---|---|---|"
 
 
-def sizes() -> Iterator[str]:
+def sizes(tools: list[str]) -> Iterator[str]:
     yield _SIZES
     script = (SCRIPTS / "masked-division.sh").read_text()
     inputs = [(f"{n:,} instructions", llvm_programs.masked_filter(n), ".ll", script) for n in (3_000, 30_000, 300_000)]
@@ -24,11 +26,13 @@ def sizes() -> Iterator[str]:
     ):
         inputs += [(f"{n:,} {shape}", make(n), ".ll", "grep -q '= urem ' $1") for n in (1_000, 10_000)]
     inputs.append(("300 operations, all needed", llvm_programs.chain(300), ".ll", 'test $(grep -c "= xor" $1) = 300'))
-    yield from (_row(*each) for each in inputs)
+    yield from (_row("irreduce", *each) for each in inputs)
+    for tool in tools[1:]:
+        yield from (_row(tool, f"{title}, {label(tool)}", *rest) for title, *rest in inputs if title in _COMPARED)
 
 
-def _row(title: str, text: str, suffix: str, script: str) -> str:
-    got = score("irreduce", text, suffix, script, jobs=1)
+def _row(tool: str, title: str, text: str, suffix: str, script: str) -> str:
+    got = score(tool, text, suffix, script, jobs=1)
     return f"| {title} | {got.calls} | {got.seconds:.1f} | {got.megabytes:.0f} | {got.operations} | {got.tokens:,} |"
 
 
@@ -38,7 +42,11 @@ def huge() -> Iterator[str]:
     copies = (functions.replace("@step", f"@part{i}.") for i in range(500_000_000 // len(functions)))
     text = "".join([*copies, llvm_programs.masked_filter(120).replace("udiv", "urem")])
     yield _row(
-        f"{len(text) // 10**6} MB, in {text.count('define '):,} functions", text, ".ll", "grep -q '= urem i16' $1"
+        "irreduce",
+        f"{len(text) // 10**6} MB, in {text.count('define '):,} functions",
+        text,
+        ".ll",
+        "grep -q '= urem i16' $1",
     )
 
 
@@ -50,33 +58,16 @@ def workers() -> Iterator[str]:
         yield f"| {jobs} | {got.calls} | {got.seconds:.1f} | {scores[1].seconds / got.seconds:.1f} | {got.operations} |"
 
 
-def commands() -> Iterator[str]:
-    yield "| Command | Seconds |\n|---|---|"
-    with tempfile.TemporaryDirectory() as name:
-        Path(name, "small.ll").write_text(llvm_programs.masked_filter(120))
-        Path(name, "large.ll").write_text(llvm_programs.masked_filter())
-        Path(name, "small.c").write_text(COUNTERS.read_text())
-        Path(name, "large.c").write_text(c_programs.mixed(1, 300).replace("table", "cells") + COUNTERS.read_text())
-        Path(name, "functions.ll").write_text(llvm_programs.gain_library())
-        Path(name, "many").mkdir()
-        for seed in range(200):
-            Path(name, "many", f"{seed}.ll").write_text(llvm_programs.program(seed, 1))
-        for line in (
-            "--help",
-            "check small.ll -- opt-22 -disable-output",
-            "check large.ll -- opt-22 -disable-output",
-            "large.ll -p output:udiv --max-calls 2 -j 1 -- cat",
-            "large.ll -p output:udiv -j 1 -- opt-22 -S",
-            "large.ll -p masked-division -- opt-22 -O3 -S",
-            "large.ll -p masked-division --isolate-pass -- opt-22 -O3 -S",
-            "large.ll -p masked-division --report report -- opt-22 -O3 -S",
-            "small.c -- clang-19 -O2 -c {}",
-            "large.c -- clang-19 -O2 -c {}",
-            "functions.ll -p miscompile -- opt-19 -passes=indvars -S",
-            "triage many --sort-only -- llc-22",
-            "bisect small.ll -p masked-division --among 16,19,22 -- opt-{each} -O3 -S",
-        ):
-            seconds, _, finished = timed([*IRREDUCE, *line.split()], Path(name))
-            for result in Path(name).glob("*.reduced*"):
-                result.unlink()
-            yield f"| `irreduce {line}` | {seconds:.2f}{' (failed)' * (not finished)} |"
+def own_cpu(tools: list[str]) -> Iterator[str]:
+    """The script adds up its own CPU time. The rest is the reducer's, start-up and workers included."""
+    yield "| Tool | Calls | Milliseconds a call | Own CPU seconds | Share of all CPU |\n|---|---|---|---|---|"
+    wanted = "grep -q ' = shl' $1 && grep -q ' = phi' $1 && grep -q ' = call' $1"
+    for tool in tools:
+        with tempfile.NamedTemporaryFile("r") as times:
+            script = f"opt-22 -passes=instcombine -S $1 | {wanted}; status=$?; times >>{times.name}; exit $status"
+            before = sum(os.times()[2:4])
+            got = score(tool, llvm_programs.program(11, 20), ".ll", script, jobs=1)
+            total = sum(os.times()[2:4]) - before
+            tests = sum(map(float, re.findall(r"m([\d.]+)s", times.read())))
+        own = total - tests
+        yield f"| {label(tool)} | {got.calls} | {1000 * tests / got.calls:.0f} | {own:.2f} | {own / total:.0%} |"

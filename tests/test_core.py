@@ -14,6 +14,7 @@ from reducer.ir.format import Unrepairable
 from reducer.oracle.halving import Bisection, Halving
 from reducer.passes.projection import candidates_to_keep
 from reducer.rewrite import StandIn, Style, rewrite
+from reducer.search.parts import groups_of_functions
 from samples.generators import c_programs, llvm_programs
 
 FILES = sorted([*INPUTS.iterdir(), *SAMPLES.glob("*/input.*"), *SAMPLES.glob("*/result.*")])
@@ -172,3 +173,30 @@ def test_a_large_file_with_one_malformed_function_is_cut_as_text():
     text = llvm_programs.program(4, 30) + "define void @broken() {\n  br label %nowhere\n}\n"
     assert format_for(".ll").outline(text) and len(text) > 100_000
     assert reduce(text, "crash:undefined value '%nowhere'", compiler="opt-22 {}").after.tokens < 20
+
+
+@pytest.mark.parametrize(
+    "path", [INPUTS / "exceptions.ll", INPUTS / "structured.mlir", sample("mir-hang")], ids=lambda path: path.name
+)
+def test_control_characters_in_the_input_are_no_holes(path):
+    comment = "//" if path.suffix == ".mlir" else ";"
+    text = re.sub(r"(?m)^ +%.*[^{]$", lambda line: f"{line[0]} {comment} \x01\x02\x06\x07", path.read_text(), count=3)
+    assert "\x02" in text and str(rewrite(parse(text, path.suffix), [], Style())) == text
+
+
+@pytest.mark.parametrize("jobs", [2, 8])
+def test_wins_that_spoil_each_other_are_not_merged(jobs):
+    """Any one of the stores can go, but three have to stay."""
+    text = "define void @f(ptr %p) {\n" + "".join(f"  store i8 {i}, ptr %p\n" for i in range(12)) + "  ret void\n}\n"
+    result = reduce(text, lambda case: case.text.count("store") >= 3, jobs=jobs, skip_passes=["narrow"])
+    assert opcodes(result.text, ".ll") == ["store"] * 3 + ["ret"]
+
+
+@pytest.mark.parametrize("workers", [1, 2, 8, 32])
+@pytest.mark.parametrize("seed", range(5))
+def test_each_function_is_in_a_group_that_is_smaller_than_the_whole(workers, seed):
+    random = Random(seed)
+    sizes = [int(random.paretovariate(0.7)) for _ in range(random.randint(2, 60))]
+    groups = groups_of_functions(range(len(sizes)), sizes.__getitem__, workers)
+    assert {i for group in groups for i in group} == set(range(len(sizes)))
+    assert all(0 < len(group) < len(sizes) for group in groups)

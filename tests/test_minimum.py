@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
-from compilers import INPUTS, complaint, opcodes, output_of, write
+from compilers import INPUTS, complaint, opcodes, output_of, sample, write
 
 from reducer import reduce
 from samples.generators import llvm_programs
@@ -155,3 +155,20 @@ def test_the_text_is_tidied_even_where_the_names_are_needed():
 def test_a_function_that_is_needed_for_its_own_sake_is_left_empty():
     text = "func.func @f(%a: f32) -> f32 {\n  %b = math.sin %a : f32\n  return %b : f32\n}\n"
     assert smallest("in.mlir", text, "return") == "func.func @f() {\n  return\n}\n"
+
+
+def test_an_indirect_call_loses_its_arguments():
+    text = "define void @f(ptr %callee, i8 %x) {\n  call void %callee(i8 %x, i32 7)\n  ret void\n}\n"
+    assert "call void %p()" in reduce(text, lambda case: "call void %" in case.text).text
+
+
+def test_a_store_that_only_keeps_a_value_alive_becomes_a_return():
+    text = "define void @f(i8 %x, ptr %p) {\n  %q = udiv i8 %x, %x\n  store i8 %q, ptr %p\n  ret void\n}\n"
+    result = reduce(text, "output:udiv", compiler="opt-22 -passes=dce -S {}", skip_passes=["narrow"])
+    assert opcodes(result.text, ".ll") == ["udiv", "ret"]
+
+
+def test_an_erratic_bug_is_not_left_where_chance_has_put_it():
+    llc = "llc-{} -mcpu=gfx90a {{}}"
+    result = reduce(sample("vgpr-regression"), "regression:vgprs", compiler=llc.format(22), good=llc.format(19), jobs=2)
+    assert result.after.operations <= 8

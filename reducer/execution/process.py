@@ -17,7 +17,7 @@ import psutil
 
 from reducer.errors import MissingTool
 
-# Seconds between looks at a running tree, with a time limit and without. Each goes through all of a machine's processes.
+# Seconds between looks at a running tree, with a time limit and without. Each lists all the machine's processes.
 _POLL, _SLOW_POLL = 0.1, 0.25
 _TIME_TO_DUMP = 0.5  # seconds
 _LONGEST_STDERR = 16 << 20  # bytes, from the end

@@ -1,0 +1,47 @@
+"""A function that is too long to read is narrowed as text first."""
+
+from random import Random
+
+import pytest
+from compilers import complaint, opcodes, write
+
+from reducer import reduce
+from reducer.formats import format_for
+from reducer.formats.llvm import excerpt
+from samples.generators import c_programs, llvm_programs
+
+PROGRAMS = {
+    "filter": lambda: llvm_programs.masked_filter(600),
+    "switch": lambda: llvm_programs.wide_switch(100),
+    "unoptimized C": lambda: c_programs.compiled(c_programs.mixed(1, 8), "-O0", "-g"),
+    "optimized C": lambda: c_programs.compiled(c_programs.mixed(2, 8), "-O2", "-g"),
+    "exceptions": lambda: c_programs.compiled(c_programs.locked_batches(), "-O2", "-g", "-fexceptions"),
+}
+
+
+def longest_function(text):
+    outline = format_for(".ll").outline(text)
+    function = max(outline.functions, key=lambda op: len(op.form))
+    return outline, function, outline.pieces(function)
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_excerpts_are_valid_and_lose_nothing_of_the_outline(name, monkeypatch):
+    monkeypatch.setattr(excerpt, "_PIECE", 400)
+    text, random = PROGRAMS[name](), Random(1)
+    for _ in range(6):
+        outline, function, count = longest_function(text)
+        pieces = range(*sorted(random.sample(range(count + 1), 2)))
+        size = sum(map(outline.size, outline.module.body.ops))
+        assert not complaint(outline.excerpt(function, pieces)[0], ".ll")
+        assert not complaint(str(outline.open_excerpt(function, pieces)), ".ll")
+        assert str(outline.module) == text and sum(map(outline.size, outline.module.body.ops)) == size
+
+
+def test_a_result_from_an_excerpt_knows_its_lines_and_resumes_with_them():
+    path = write("in.ll", llvm_programs.masked_filter(12_000))
+    line = next(i for i, each in enumerate(path.read_text().splitlines(), 1) if "udiv" in each)
+    options = {"compiler": "opt-22 -S {}", "output": "out.ll", "resume": True, "explain": True}
+    result = reduce(path, "output:udiv", **options)
+    assert opcodes(result.text, ".ll") == ["udiv", "ret"] and result.lines == [1, line]
+    assert reduce(path, "output:udiv", **options).lines == [1, line]
