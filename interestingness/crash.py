@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
+from interestingness.output import quoted
 from interestingness.same_failure import SameFailure
 from reducer import BadCommand, Case, Command, Failure, NotInteresting, Predicate, Run, Unreadable
 
@@ -52,7 +53,7 @@ class Crash(Predicate):
         if run.ok or run.stopped:
             return False
         if self.pattern:
-            case.note = f"{self.pattern.pattern!r} does not match; the compiler {run}"
+            case.note = f"{quoted(self.pattern)} does not match; the compiler {run}"
             return bool(self.pattern.search(run.stderr) or self.pattern.search(run.stdout))
         return not self.same or (run.status == self.status and self.same.holds(case, run))
 
@@ -74,7 +75,7 @@ class Crash(Predicate):
 
     def __str__(self) -> str:
         if self.pattern:
-            return f"a failure that matches {self.pattern.pattern!r}"
+            return f"a failure that matches {quoted(self.pattern)}"
         kind = "a crash" if self.is_crash else "an error"
         return f"{kind}: {self.same.failure or f'exit status {self.status}'}" if self.same else kind
 

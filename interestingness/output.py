@@ -7,6 +7,11 @@ from typing import Self
 from reducer import Case, Predicate
 
 
+def quoted(pattern: re.Pattern[str]) -> str:
+    """On one line, with its backslashes as the user typed them."""
+    return repr(pattern.pattern).replace("\\\\", "\\")
+
+
 class Output(Predicate):
     is_stateless = True
 
@@ -22,7 +27,7 @@ class Output(Predicate):
     def __call__(self, case: Case) -> bool:
         run = case.run()
         if run.ok:
-            case.note = f"the compiler's output does not match {self.pattern.pattern!r}"
+            case.note = f"the compiler's output does not match {quoted(self.pattern)}"
         elif self.pattern.search(run.stderr):
             case.note = f"the compiler prints that, but {str(run).splitlines()[0]}: for a failure, use crash:REGEX"
         return run.ok and any(map(self.pattern.search, (run.output, run.stderr)))
@@ -34,4 +39,4 @@ class Output(Predicate):
         ]
 
     def __str__(self) -> str:
-        return f"output that matches {self.pattern.pattern!r}"
+        return f"output that matches {quoted(self.pattern)}"

@@ -44,10 +44,12 @@ def test_a_script_that_is_slow_to_say_no_still_decides():
     assert opcodes(result.text, ".ll") == ["store", "store", "ret"] and was_accepted(result)
 
 
-def test_a_budget_leaves_room_to_confirm_a_guess_about_a_script():
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_budget_leaves_room_to_confirm_a_guess_about_a_script(jobs):
     script = logging_script(f"grep -q 'i8 7,' $1 && {{ {SPIN}; true; }}")
-    result = reduce(STORES, f"script:{script}", jobs=1, max_calls=12)
-    assert result.stopped == "calls" and result.after.operations < 10 and was_accepted(result)
+    result = reduce(STORES, f"script:{script}", jobs=jobs, max_calls=9 + 3 * jobs)
+    assert result.stopped == "calls" and was_accepted(result)
+    assert result.after.operations == min(step.operations for step in result.steps) < 10
 
 
 def test_the_input_is_run_once_at_each_limit():
@@ -59,12 +61,12 @@ def test_the_input_is_run_once_at_each_limit():
 
 
 def test_a_guess_that_finishes_gets_larger_shapes_and_not_its_operations_back():
-    """The stand-in takes time by the lanes that are divided: 1.1 s for 8 to 15 of them, and a minute for more."""
+    """The stand-in takes time by the lanes that are divided: 1.6 s for 8 to 15 of them, and a minute for more."""
     divisions = "".join(f"  %q{i + 1} = udiv <8 x i8> %q{i}, %d\n" for i in range(6))
     text = f"define <8 x i8> @f(<8 x i8> %q0, <8 x i8> %d) {{\n{divisions}  ret <8 x i8> %q6\n}}\n"
-    compiler = "sleep $(awk -F'[< ]+' '/= udiv </ { n += $5 } END { print (n > 15) ? 60 : (n > 7) ? 1.1 : 0 }' {})"
+    compiler = "sleep $(awk -F'[< ]+' '/= udiv </ { n += $5 } END { print (n > 15) ? 60 : (n > 7) ? 1.6 : 0 }' {})"
     events = []
-    result = reduce(text, "timeout:3", compiler=compiler, jobs=2, listener=events.append)
+    result = reduce(text, "timeout:4", compiler=compiler, jobs=2, listener=events.append)
     assert opcodes(result.text, ".ll") == ["udiv", "ret"] and "udiv <16 x" in result.text
     assert any(isinstance(event, Notice) and "larger shapes" in event.message for event in events)
 

@@ -1,11 +1,12 @@
 """A function that is too long to read is narrowed as text first."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 from compilers import complaint, opcodes, write
 
-from reducer import reduce
+from reducer import Unfinished, reduce
 from reducer.formats import format_for
 from reducer.formats.llvm import excerpt
 from samples.generators import c_programs, llvm_programs
@@ -45,3 +46,14 @@ def test_a_result_from_an_excerpt_knows_its_lines_and_resumes_with_them():
     result = reduce(path, "output:udiv", **options)
     assert opcodes(result.text, ".ll") == ["udiv", "ret"] and result.lines == [1, line]
     assert reduce(path, "output:udiv", **options).lines == [1, line]
+
+
+def test_a_reduction_that_resumes_from_its_first_winner_has_the_names_of_the_input():
+    path = write("in.ll", llvm_programs.masked_filter(12_000))
+    options = {"compiler": "opt-22 -S {}", "output": "out.ll", "resume": True, "jobs": 1}
+    first = reduce(path, r"output:\budiv", max_calls=4, **options)
+    assert first.after.operations < 7000 and "@filter(" not in first.text and r"'\budiv'" in first.bug
+    with pytest.raises(Unfinished):
+        reduce(path, r"output:\budiv", max_calls=1, **options)
+    assert Path("out.ll").read_text() == first.text
+    assert "@filter(" in reduce(path, r"output:\budiv", **options).text

@@ -51,7 +51,8 @@ class Display:
                 self.say(f"Note: {event.message}")
             case Improved(confirmed=True):
                 self._confirmed = event
-                if self.unconfirmed and self.unconfirmed.text == event.text:
+                guess = self.unconfirmed
+                if guess and (guess.text == event.text or event.size.tokens < guess.size.tokens):
                     self.unconfirmed = None
             case Improved():
                 self.unconfirmed = event

@@ -37,9 +37,9 @@ def reduce(
     from reducer.engine import api
     from reducer.output.files import Output
 
-    workers = reducer.Workers(jobs, scheduler)
-    workers.launch(forks=True)  # after those imports, which the workers need too
     _log_to(log, bug.file, output)
+    workers = reducer.Workers(jobs, scheduler)
+    workers.launch(forks=True)  # after those imports, which the workers need too, and before tqdm's thread
     display = Display()
     try:
         with workers, closing(display):

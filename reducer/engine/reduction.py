@@ -81,6 +81,8 @@ class Reduction:
         return result
 
     def _result(self, reason: Reason) -> Result | None:
+        if self._output and not self._publisher.files:
+            return None  # it has not got as far as a saved result, which may be far smaller than the input
         best = self._history.result if self._history else None
         return self._publisher.result(best, self.job, self.predicate, reason) if best else None
 
@@ -110,7 +112,7 @@ class Reduction:
                 raise
         except Stop:
             with suppress(Stop):  # the budget has kept enough for this
-                history.confirm(at_once=True)
+                history.confirm_what_there_is()
             if history.result and not publisher.has_saved(history.result):
                 history.announce(history.confirmed)
             raise
@@ -136,7 +138,8 @@ class Reduction:
             starting.pick_part(job, search)
         clues = Clues(self._baseline.verdict.printed, self.predicate.runs_program)
         if self._outline and search.current.text is start.text:
-            narrow_outline(search, self._outline, clues)
+            with self.oracle.budget.reserving(self.oracle.confirmation_seconds):
+                narrow_outline(search, self._outline, clues)
         try:
             search.current.read()  # an outline may have put that off
         except ParseError:
@@ -165,13 +168,9 @@ class Reduction:
                 elif self._shortening is not Shortening.NOTHING:
                     while command.shorten(self._shortening):  # each may let the other shrink further
                         reduce_fully(search, clues, printers)
-            if not history.outdated:
-                flakiness.start_beside_the_confirmation()
-                if (seconds := history.test_the_newest()) and not history.refuted and aim.enlarges(seconds):
-                    self._say(f"a guess finished after {seconds:.3g} s; going on with larger shapes")
-                    search.current = history.best
-                    continue
-                history.confirm()
+            if not history.outdated and self._aims_again(history, flakiness, aim):
+                search.current = history.best
+                continue
             if history.refuted:
                 return
             if history.cut_back:
@@ -186,6 +185,19 @@ class Reduction:
                 self._say(flakiness.plan)
                 search.scheduler.doubt_past_winners()
             search.current = history.best
+
+    def _aims_again(self, history: History, flakiness: Flakiness, aim: Aim) -> bool:
+        """Confirm the newest winner. Should it not hold, have a larger one take its place, or else fall back."""
+        history.start_confirming()
+        flakiness.start_beside_the_confirmation()
+        if not (missed := history.test_the_newest()) or history.refuted:
+            return False
+        with self.oracle.budget.reserving(self.oracle.confirmation_seconds):
+            if has_aimed := aim.enlarges(missed.cpu):
+                self._say(f"a guess finished after {missed.cpu:.3g} s; going on with larger shapes")
+        if not has_aimed:
+            history.fall_back(missed)
+        return has_aimed
 
     def _describe_the_result(self, search: Search) -> None:
         """Some predicates choose their own inputs, and have others for the result than for the input."""

@@ -1,6 +1,7 @@
 """Get the search under way: read the input, and go on from what is known to be smaller."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 from pathlib import Path
 
@@ -70,12 +71,18 @@ def resume(job: Job, search: Search, output: Output, publisher: Publisher) -> No
     publisher.files = output.claim(job.source, job.identity, earlier)
     for path, saved in found.items():
         search.say(f"resuming from {path}; --fresh starts over")
-        search.accept(saved, _RESUME)
+        if len(found) == 1 or saved < search.current:
+            search.accept(saved, _RESUME)
 
 
 def _still_interesting(job: Job, search: Search, path: Path, limit: float) -> Candidate | None:
     try:
-        saved = read(Source.read(path, job.harness.workspace.script, job.source.text_format))
+        source = Source.read(path, job.harness.workspace.script, job.source.text_format)
+        # The first winner has other names for its functions, to show that the predicate needs none of them.
+        own_names = search.current.format.symbols.with_own_names
+        if (text := own_names(source.text)) != source.text and own_names(job.source.text) == job.source.text:
+            source = replace(source, text=text, binary=None)
+        saved = read(source)
     except ReduceError:
         return None
     saved.invocation = search.current.invocation

@@ -9,10 +9,11 @@ import socket
 import subprocess
 import sys
 import tempfile
+import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
@@ -60,7 +61,7 @@ def _spawned(descriptors: list[int]) -> Callable[[], object]:
 def _forked(descriptors: list[int], unwanted: tuple[socket.socket, ...]) -> Callable[[], object]:
     gc.freeze()  # or a collection in any descendant would copy every page
     if pid := os.fork():
-        return partial(os.waitpid, pid, 0)
+        return cache(partial(os.waitpid, pid, 0))  # it can be asked for only once
     try:
         os.setsid()
         kernel.name_process("reducer-launch")  # so that `killall irreduce` leaves it to clean up
@@ -72,6 +73,8 @@ def _forked(descriptors: list[int], unwanted: tuple[socket.socket, ...]) -> Call
         from reducer.execution.launcher import main
 
         main(descriptors)
+    except Exception:
+        traceback.print_exc()
     finally:
         os._exit(0)
 

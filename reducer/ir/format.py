@@ -140,6 +140,10 @@ class Symbols:
         """A printed module, with a suffix on each of these names."""
         return text
 
+    def with_own_names(self, text: str) -> str:
+        """Without those suffixes."""
+        return text
+
 
 class Lane(NamedTuple):
     """One value's path through a structured operation: in as an operand, round its regions, and out."""

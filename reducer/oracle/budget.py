@@ -29,6 +29,10 @@ class Budget:
     def elapsed(self) -> float:
         return time.monotonic() - self._started
 
+    @property
+    def counts_calls(self) -> bool:
+        return self._calls is not None
+
     @contextmanager
     def reserving(self, limit: float | None) -> Iterator[None]:
         """Keep the time and the call in hand for one confirmation at this limit."""

@@ -1,5 +1,6 @@
 """Notice a predicate that does not always give the same answer, and say how far a result can be relied on."""
 
+from itertools import chain
 from math import ceil, log
 from statistics import median
 
@@ -41,6 +42,8 @@ class Flakiness:
         oracle = self.oracle
         won = oracle.verdicts.get(self.history.best.digest, Verdict(True)).seconds
         if oracle.width > _SOME_RETESTS and not oracle.short and won > _NOTICEABLE and candidate not in self._begun:
+            for ticket in chain.from_iterable(self._begun.values()):
+                oracle.pool.cancel(ticket)
             self._begun = {candidate: self._submit(candidate, self._runs())}
 
     def _submit(self, candidate: Candidate, runs: int) -> list[Ticket[Verdict]]:
@@ -110,4 +113,5 @@ class Flakiness:
         on_edge = won > _NOTICEABLE and close_calls > 2 and median(losers) < _CLEARLY_LESS * won
         has_hung = self.history.best is self._guessed  # which is seldom by luck
         least = _SOME_RETESTS if on_edge or (won < _RETEST_SECONDS and not has_hung) else _FEWEST_RETESTS
-        return max(least, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01)))) - has_hung
+        runs = max(least, min(_MOST_RETESTS, int(_RETEST_SECONDS / max(won, 0.01))))
+        return runs - 1 if has_hung else runs  # its confirmation was one

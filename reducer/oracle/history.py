@@ -129,16 +129,20 @@ class History:
         if self._end_at_last_winner(holding, limit, {}):
             self.oracle.raise_floor(limit, self._confirm_at)
 
-    def test_the_newest(self) -> float | None:
-        """At the stated limit. Gives the CPU seconds after which it finished, unless it is confirmed."""
-        last = len(self.line) - 1
-        if last == self.confirmed:
-            return None
-        if last not in self._checks:
+    def start_confirming(self) -> None:
+        if (last := len(self.line) - 1) > self.confirmed and last not in self._checks:
             self._checks[last] = self.oracle.submit(CONFIRM, self.best, self._confirm_at)
+
+    def test_the_newest(self) -> Verdict | None:
+        """At the stated limit. Gives the verdict if it has not held."""
+        if (last := len(self.line) - 1) == self.confirmed:
+            return None
+        self.start_confirming()
         self.wait(self._checks[last])
         verdict = self.oracle.verdict(CONFIRM, self.best, self._checks[last])
-        return None if verdict.interesting else verdict.cpu
+        if verdict.interesting:
+            self._confirm(last)
+        return None if verdict.interesting else verdict
 
     def replace_guesses(self, candidate: Candidate, by: str) -> bool:
         """Have it end the line, in the place of the newest winner and any others that are no larger."""
@@ -148,24 +152,25 @@ class History:
             self.add(candidate, by)
         return position >= self.confirmed
 
-    def confirm(self, at_once: bool = False) -> None:
-        """Confirm the newest winner, or cut the line back and raise the short limit.
-
-        The line then ends at a confirmed winner if it has to `at_once`. Otherwise it may end at a better guess.
-        """
-        oracle, limit, last = self.oracle, self._confirm_at, len(self.line) - 1
-        if not at_once and (seconds := self.test_the_newest()) is not None:
-            slower = max(_SLOWER * seconds, _LIMIT_GROWTH * oracle.short_limit)
-            if slower < oracle.confirmation_seconds / _SLOWER:
-                # Time falls in steps as a file shrinks. The last step down can be found at a fraction of the limit.
-                oracle.raise_floor(slower, limit)
-                self._end_at_last_winner(self.confirmed, slower, {last: self._checks.pop(last)})
-                return
-        if culprit := self._end_at_last_winner(self.confirmed, limit, self._checks):
+    def fall_back(self, missed: Verdict) -> None:
+        """The newest winner has not held. Go back, perhaps only to a better guess, and raise the short limit."""
+        oracle, last = self.oracle, len(self.line) - 1
+        slower = max(_SLOWER * missed.cpu, _LIMIT_GROWTH * oracle.short_limit)
+        if slower < oracle.confirmation_seconds / _SLOWER:
+            # Time falls in steps as a file shrinks. The last step down can be found at a fraction of the limit.
+            oracle.raise_floor(slower, self._confirm_at)
+            self._end_at_last_winner(self.confirmed, slower, {last: self._checks.pop(last)})
+        elif culprit := self._end_at_last_winner(self.confirmed, self._confirm_at, self._checks):
             self._confirm_at = MARGIN * (oracle.limit or inf)
             oracle.raise_floor(max(_LIMIT_GROWTH * oracle.short_limit, _SLOWER * culprit.cpu), self._confirm_at)
 
-    def _end_at_last_winner(self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]]) -> Verdict | None:
+    def confirm_what_there_is(self) -> None:
+        """With what is left of a budget, which is room for one test at a time."""
+        self._end_at_last_winner(self.confirmed, self._confirm_at, self._checks, at_most=1)
+
+    def _end_at_last_winner(
+        self, holding: int, limit: float, tests: dict[int, Ticket[Verdict]], at_most: int | None = None
+    ) -> Verdict | None:
         """Cut the line after the last file that outlasts this limit. The one at `holding` is known to.
 
         `tests` are those under way, by position. Gives the verdict on the first file that was cut off, if any was.
@@ -174,7 +179,7 @@ class History:
         # The bisection counts steps back from the end, since the last stage is the likeliest to hold the culprit.
         stages = sorted({last - end for end in self._stage_ends if holding < end < last})
         steps_back = Bisection(-1, last - holding, [0, *stages] if stages else galloping(-1))
-        while probes := steps_back.probes(max(1, oracle.width - self._beside(tests))):
+        while probes := steps_back.probes(at_most or max(1, oracle.width - self._beside(tests))):
             wanted = [last - steps for steps in probes]
             self._cancel(tests, [position for position in tests if position not in wanted and not tests[position].done])
             tests.update({i: oracle.submit(CONFIRM, self.line[i], limit) for i in wanted if i not in tests})

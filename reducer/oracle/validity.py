@@ -27,9 +27,9 @@ class Validity:
         self._erring: set[str] = set()
         self._verified: set[bytes] = set()  # winners that a worker has shown to the verifier
         # With workers to spare this takes no round of its own. A winner is cheaper to ask about, though.
-        has_spare = oracle.width > (1 if len(start.text) < _SMALL else 2)
+        has_spare = oracle.width > (1 if len(start.text) < _SMALL else 2) and not oracle.budget.counts_calls
         self._early = self._broken(start) if has_spare else None
-        self._early_empty = self._submit("") if oracle.width > 3 else None
+        self._early_empty = self._submit("") if has_spare and oracle.width > 3 else None
 
     @property
     def early_tests(self) -> int:

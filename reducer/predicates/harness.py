@@ -39,14 +39,14 @@ _FULL_DISK = 64 << 10  # with fewer bytes free, a failure may be the disk's
 
 
 class Verdict(NamedTuple):
-    interesting: bool
+    interesting: bool  # or, for a script that was cut short, guessed to be
     seconds: float = 0  # on the wall
     cpu: float = 0
     cut_short: bool = False  # a run reached the time limit
     detail: str = ""  # what the compiler did
     printed: str = ""  # on standard error
     data: bytes | None = None  # the bytes that were tested, where they are not the text that was sent
-    limit: float = 0
+    limit: float = 0  # at which it holds; none for a run that had all the time that it took
     parsed: bool = False
     memory: int = 0
     written: int = 0  # the size of the file, or of the longest output

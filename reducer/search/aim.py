@@ -4,16 +4,20 @@ Going back to an earlier winner instead would bring back operations, and each th
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
 from math import ceil, log, prod
 
 from reducer.ir import Module
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import MARGIN
+from reducer.passes import shrink_shapes
+from reducer.passes.registry import pass_in
 from reducer.passes.retype import retyping
 from reducer.passes.type_classes import Part, TypeClasses
 from reducer.search.state import Search
 
-ENLARGE, _SHRINK = "enlarge shapes", "shrink-shapes"
+ENLARGE, _SHRINK = "enlarge shapes", pass_in(shrink_shapes).name
 _GROWTH = 1.5  # a size whose doubling adds less than that to the time has nothing to do with the stall
 _MOST_SIZES, _MOST_STEPS = 3, 8
 
@@ -27,37 +31,41 @@ class Aim:
 
     def enlarges(self, seconds: float) -> bool:
         """The newest winner has finished after so long. Whether another has taken its place."""
-        search, guess, doublings = self._search, self._search.history.best, 1
-        if not (limit := search.oracle.limit) or _SHRINK not in search.passes or self._steps == _MOST_STEPS:
-            return False
+        search, limit = self._search, self._search.oracle.limit
+        self._steps += 1
+        is_open = _SHRINK in search.passes and seconds > 0 and self._steps <= _MOST_STEPS
+        has_grown = bool(limit and is_open and self._grows(seconds, limit))
+        search.barred = {_SHRINK} if has_grown else set()
+        return has_grown
+
+    def _grows(self, seconds: float, limit: float) -> bool:
+        search, guess, wanted = self._search, self._search.history.best, 1
         if self._last and self._last[0].operations == guess.operations:
             before, seconds_before, doubled = self._last
             growth = (seconds / seconds_before) ** (1 / doubled)
             if growth < _GROWTH:
                 guess, seconds, self._size = before, seconds_before, self._size + 1
             else:
-                doublings = max(1, ceil(log(MARGIN * limit / seconds, growth)))
-        self._steps += 1
-        while self._size < _MOST_SIZES:
-            larger = self._enlarged(guess, doublings)
-            if larger and search.holds(ENLARGE, larger) and search.history.replace_guesses(larger, ENLARGE):
-                self._last = guess, seconds, doublings
-                search.barred.add(_SHRINK)
-                return True
-            self._size += 1
-            doublings = 1
+                wanted = max(1, ceil(log(MARGIN * limit / seconds, growth)))
+        classes = TypeClasses(guess.module, of_sizes=True)
+        for sizes in _sizes(classes)[self._size : _MOST_SIZES]:
+            for doublings, texts in islice(self._doubled(guess, classes, sizes, wanted), 1):
+                larger = search.build(ENLARGE, [retyping(guess.module, True, texts)], of=guess)
+                if larger and search.holds(ENLARGE, larger) and search.history.replace_guesses(larger, ENLARGE):
+                    self._last = guess, seconds, doublings
+                    return True
+            self._size, wanted = self._size + 1, 1
         return False
 
-    def _enlarged(self, guess: Candidate, doublings: int) -> Candidate | None:
-        """With no more elements than the input has: any file is slow to compile once its shapes are huge."""
-        search, classes = self._search, TypeClasses(guess.module, of_sizes=True)
-        sizes = _sizes(classes)
-        if self._size >= len(sizes):
-            return None
-        texts = classes.resized({part: size << doublings for part, size in sizes[self._size].items()})
-        larger = search.build(ENLARGE, [retyping(guess.module, True, texts)], of=guess) if texts else None
-        earliest = next(each for each in search.history.line if each.is_read)
-        return larger if larger and _elements(larger.module) <= _elements(earliest.module) else None
+    def _doubled(
+        self, guess: Candidate, classes: TypeClasses, sizes: dict[Part, int], most: int
+    ) -> Iterator[tuple[int, dict[Part, str]]]:
+        """Ever fewer times. With no more elements than the input has: any file is slow once its shapes are huge."""
+        allowed = _elements(next(each for each in self._search.history.line if each.is_read).module, {})
+        for doublings in range(most, 0, -1):
+            texts = classes.resized({part: size << doublings for part, size in sizes.items()})
+            if texts and _elements(guess.module, texts) <= allowed:
+                yield doublings, texts
 
 
 def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:
@@ -70,6 +78,9 @@ def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:
     return [dict.fromkeys((parts[0] for parts in members), size) for size, members in commonest]
 
 
-def _elements(module: Module) -> int:
-    shapes = (module.format.types.sizes(value.type or "") for value in module.index.definition)
-    return sum(prod(int(size) for size in shape if size.isdigit()) for shape in shapes)
+def _elements(module: Module, changed: dict[Part, str]) -> int:
+    total = 0
+    for value in module.index.definition:
+        sizes = (changed.get((value, i), size) for i, size in enumerate(module.format.types.sizes(value.type or "")))
+        total += prod(int(size) for size in sizes if size.isdigit())
+    return total

@@ -49,7 +49,7 @@ class LongFunction:
             labels = ["%" + label for label in _LABEL.findall(piece)]
             names = {*_LOCAL.findall(piece), *labels, *([] if _LABEL.match(piece) else self._blocks[-1:])}
             self._blocks.append(labels[-1] if labels else self._blocks[-1])
-            for name in first.keys() & names:
+            for name in sorted(first.keys() & names):
                 self._shared.setdefault(name, [first[name]]).append(position)
             first.update(dict.fromkeys(names.difference(first), position))
 

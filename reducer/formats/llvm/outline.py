@@ -102,7 +102,7 @@ class LlvmOutline:
                 plain.form = _stripped(op.form)
             plain.lead = "\n"
             names = self._by_name.keys() & self._format.symbols.mentions([plain])
-            self._plain[key] = plain, [self._by_name[name] for name in names]
+            self._plain[key] = plain, [self._by_name[name] for name in sorted(names)]
         return self._plain[key]
 
     def open(self, functions: Collection[Op]) -> Module:

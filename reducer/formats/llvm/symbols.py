@@ -13,7 +13,7 @@ from reducer.syntax.holes import PARAMS, RESULT
 
 # Every candidate needs all its mentions, so they are only lexed: parsing would take ten times as long.
 _REFERENCE = re.compile(rf"[@%$]{NAME}|[#!]\d+")
-_OTHER_NAME = ".renamed"
+_OTHER_NAME, _OTHER_MAIN = ".renamed", "@.renamed.main"
 
 
 class LlvmSymbols(Symbols):
@@ -48,6 +48,9 @@ class LlvmSymbols(Symbols):
         has_comdat = trees.holds(syntax.tree(symbol.form).nodes, "comdat")
         return not symbol.role & Role.INTRINSIC and not has_comdat
 
+    def with_own_names(self, text: str) -> str:
+        return text.replace(_OTHER_MAIN, self.entry_point).replace(_OTHER_NAME, "")
+
     def with_other_names(self, text: str, symbols: Collection[str]) -> str:
         names = {symbol[1:] for symbol in symbols if not symbol[1:].isdigit()}
 
@@ -55,7 +58,7 @@ class LlvmSymbols(Symbols):
             if not found[1] or found[2] not in names:
                 return found[0]
             if found[0] == self.entry_point:  # which a script may look for with no `(` after it
-                return "@" + _OTHER_NAME + ".main"
+                return _OTHER_MAIN
             return found[0][:-1] + _OTHER_NAME + '"' if found[0].endswith('"') else found[0] + _OTHER_NAME
 
         return re.sub(rf'([@$])({NAME})|"[^"]*"', renamed, text)

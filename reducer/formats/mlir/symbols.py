@@ -54,6 +54,9 @@ class MlirSymbols(Symbols):
         """In generic syntax the name is a string."""
         return not syntax.is_generic(symbol)
 
+    def with_own_names(self, text: str) -> str:
+        return text.replace(_OTHER_NAME, "")
+
     def with_other_names(self, text: str, symbols: Collection[str]) -> str:
         def renamed(found: re.Match[str]) -> str:
             if found[2] and f"@{found[2]}" in symbols:
