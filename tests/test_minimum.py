@@ -172,3 +172,39 @@ def test_an_erratic_bug_is_not_left_where_chance_has_put_it():
     llc = "llc-{} -mcpu=gfx90a {{}}"
     result = reduce(sample("vgpr-regression"), "regression:vgprs", compiler=llc.format(22), good=llc.format(19), jobs=2)
     assert result.after.operations <= 8
+
+
+ARGUMENTS = "define void @f(i8 %a, i128 %b, i16 %c) {\n  ret void\n}\n"
+UNUSED = "define void @f(ptr %p) {\n  %q = load i8, ptr %p\n  ret void\n}\n"
+SWITCH = """define void @f(i8 %x) {
+  switch i8 %x, label %end [ i8 1, label %end  i8 2, label %end  i8 3, label %end ]
+end:
+  ret void
+}
+"""
+REGIONS = """func.func @f() {
+  "some.op"() ({
+    "some.work"() : () -> ()
+  }, {
+    "some.end"() : () -> ()
+  }) : () -> ()
+  return
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "wanted", "gone"),
+    [
+        ("drop-arguments", ARGUMENTS, "i128", ","),
+        ("return-unused-values", UNUSED, "load", "ret void"),
+        ("drop-switch-cases", SWITCH, "i8 2, label", "i8 3,"),
+        ("drop-optional-regions", REGIONS, r"(?s)some.op.*some.work", r"\}, \{\s*(\^|\")"),
+    ],
+    ids=lambda value: value.partition("\n")[0][:24],
+)
+def test_a_pass_that_seldom_wins_takes_out_what_no_other_can(name, text, wanted, gone):
+    def result(*skipped):
+        return reduce(text, lambda case: bool(re.search(wanted, case.text)), skip_passes=skipped, jobs=1).text
+
+    assert not re.search(gone, result()) and re.search(gone, result(name))

@@ -1,5 +1,6 @@
 """Drop a switch's cases."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,11 +13,13 @@ from reducer.rewrite import Edit, Orphans, Rewriter
 class DropCase:
     switch: int
     edge: Edge
+    nth: int  # among the cases that have this very edge
 
     def apply(self, rewriter: Rewriter) -> None:
         switch = rewriter.find(self.switch)
-        if switch and self.edge in switch.edges[1:]:
-            position = switch.edges.index(self.edge, 1)
+        alike = [i for i, edge in enumerate(switch.edges if switch else ()) if i and edge == self.edge]
+        if switch and self.nth < len(alike):
+            position = alike[self.nth]
             rewriter.format.control.drop_case(switch, position)
             switch.edges = switch.edges[:position] + switch.edges[position + 1 :]
             rewriter.release([self.edge.label, *self.edge.values], Orphans.REMOVE)
@@ -25,4 +28,5 @@ class DropCase:
 def propose(module: Module) -> Iterator[Edit]:
     for switch in branches_of(module):
         if switch.role & Role.SWITCH:
-            yield from (DropCase(switch.id, edge) for edge in switch.edges[1:])
+            for edge, count in Counter(switch.edges[1:]).items():
+                yield from (DropCase(switch.id, edge, nth) for nth in reversed(range(count)))  # so that none moves
