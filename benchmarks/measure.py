@@ -27,6 +27,7 @@ class Score(NamedTuple):
     tokens: int
     finished: bool
     sizes: list[int]  # of the smallest interesting file so far, in bytes, after each call
+    test_cpu: float  # seconds, as the script itself has counted them
 
 
 def operations(text: str, suffix: str) -> int | None:
@@ -93,7 +94,8 @@ def score(tool: str, text: str, suffix: str, script: str, jobs: int, cap: float 
         verdict = "test $status != 0" if tool.startswith("mlir-reduce") else "exit $status"
         test.write_text(
             f'#!/bin/bash\nulimit -c 0\nset -- "${{1:-{source.name}}}"\n(\n{script}\n)\nstatus=$?\n'
-            f'echo $status $(wc -c < "$1") >> {shlex.quote(str(tally))}\n{verdict}\n'
+            f'echo $status $(wc -c < "$1") >> {shlex.quote(str(tally))}\n'
+            f"times >> {shlex.quote(str(tally))}\n{verdict}\n"
         )
         test.chmod(0o755)
         source.write_text(text)
@@ -104,4 +106,5 @@ def score(tool: str, text: str, suffix: str, script: str, jobs: int, cap: float 
             sizes.append(min(sizes[-1], int(size)) if status == "0" else sizes[-1])
         left = (result if result.exists() and result.stat().st_size else source).read_text(errors="replace")
         tokens = len(_TOKEN.findall(re.sub("//.*" if suffix == ".mlir" else ";.*", "", left)))
-        return Score(len(sizes) - 1, seconds, megabytes, operations(left, suffix), tokens, finished, sizes)
+        test_cpu = sum(map(float, re.findall(r"m([\d.]+)s", tally.read_text())))
+        return Score(len(sizes) - 1, seconds, megabytes, operations(left, suffix), tokens, finished, sizes, test_cpu)

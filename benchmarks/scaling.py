@@ -1,8 +1,6 @@
 """How irreduce's cost grows with the input, and falls with workers."""
 
 import os
-import re
-import tempfile
 from collections.abc import Iterator
 
 from benchmarks.measure import label, score
@@ -61,13 +59,10 @@ def workers() -> Iterator[str]:
 def own_cpu(tools: list[str]) -> Iterator[str]:
     """The script adds up its own CPU time. The rest is the reducer's, start-up and workers included."""
     yield "| Tool | Calls | Milliseconds a call | Own CPU seconds | Share of all CPU |\n|---|---|---|---|---|"
-    wanted = "grep -q ' = shl' $1 && grep -q ' = phi' $1 && grep -q ' = call' $1"
+    script = "llc-22 -O0 -o /dev/null $1 && grep -q ' = shl' $1 && grep -q ' = phi' $1 && grep -q ' = call' $1"
     for tool in tools:
-        with tempfile.NamedTemporaryFile("r") as times:
-            script = f"opt-22 -passes=instcombine -S $1 | {wanted}; status=$?; times >>{times.name}; exit $status"
-            before = sum(os.times()[2:4])
-            got = score(tool, llvm_programs.program(11, 20), ".ll", script, jobs=1)
-            total = sum(os.times()[2:4]) - before
-            tests = sum(map(float, re.findall(r"m([\d.]+)s", times.read())))
-        own = total - tests
-        yield f"| {label(tool)} | {got.calls} | {1000 * tests / got.calls:.0f} | {own:.2f} | {own / total:.0%} |"
+        before = sum(os.times()[2:4])
+        got = score(tool, llvm_programs.program(11, 20), ".ll", script, jobs=1)
+        total = sum(os.times()[2:4]) - before
+        own, each = total - got.test_cpu, 1000 * got.test_cpu / got.calls
+        yield f"| {label(tool)} | {got.calls} | {each:.0f} | {own:.2f} | {own / total:.0%} |"

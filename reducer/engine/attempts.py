@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from reducer.errors import ReduceError
-from reducer.execution.pool import Lost
+from reducer.execution.pool import Lost, Ticket
 from reducer.execution.process import Run
 from reducer.input.job import Job
 from reducer.input.source import Source
@@ -46,17 +46,23 @@ class Attempts:
         verifier = job.verifier if source.suffix == job.source.suffix else None
         return Job.on(source, job.harness.predicate, compiler, good if with_good else None, verifier)
 
+    @property
+    def width(self) -> int:
+        return self._oracle.width
+
     def shows(self, job: Job | None, limit: float | None) -> bool:
         """With the very predicate that was learned."""
-        if not job:
-            return False
+        return self.each_shows([job], limit)[0]
+
+    def each_shows(self, jobs: list[Job | None], limit: float | None) -> list[bool]:
+        """They are tested side by side."""
+        tickets = [job and self._submit(job, limit) for job in jobs]
+        return [bool(ticket and self._judged(self._oracle.outcome(ticket))) for ticket in tickets]
+
+    def _submit(self, job: Job, limit: float | None) -> Ticket[Verdict]:
         oracle = self._oracle
         oracle.pool.share(replace(job.harness, predicate=self.learned))
-        return self._judged(
-            oracle.outcome(
-                oracle.call(self._step, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
-            )
-        )
+        return oracle.call(self._step, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
 
     def resembles(self, job: Job | None) -> bool:
         """For another tool, which words the same failure in its own way."""

@@ -59,8 +59,9 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
 def _last_needed(attempts: Attempts, pipeline: Pipeline) -> int:
     """Gallop from the front, where the prefixes are cheap."""
     source, compares = attempts.job.source, attempts.learned.compares
-
-    def shows(step: int) -> bool:
-        return attempts.shows(attempts.moved(source, pipeline.through(step), with_good=compares), attempts.limit)
-
-    return Bisection(-1, len(pipeline.steps) - 1, galloping(-1)).run(shows)
+    last = Bisection(-1, len(pipeline.steps) - 1, galloping(-1))
+    while steps := last.probes(attempts.width):
+        jobs = [attempts.moved(source, pipeline.through(step), with_good=compares) for step in steps]
+        for step, shows in zip(steps, attempts.each_shows(jobs, attempts.limit), strict=True):
+            last.record(step, shows)
+    return last.high
