@@ -36,6 +36,7 @@ from reducer.search.state import Search
 Item = tuple[int, ...]  # operations that are kept or dropped together
 
 _PATIENCE, _GAIN = 40, 0.9  # calls, within which the module has to shrink to this share
+_PATIENCE_IF_GAINING = 120  # in an exact format, which has no other repairs to turn to; polishing is slower still
 _WORTH_WINDOWS = 4 * SMALLEST_WINDOW
 _BULKY = 1 << 16  # characters in one operation: a function with such constants is dear to print
 _LONGEST_CHUNK = 16  # operations
@@ -55,8 +56,10 @@ class _Narrowing:
         size, calls = self.search.current.operations, len(self.search.oracle.verdicts)
         if size < _GAIN * self._milestone[0]:
             self._milestone = size, calls
+        is_gaining = self.search.current.format.exact and size < self._milestone[0]
+        patience = _PATIENCE_IF_GAINING if is_gaining else _PATIENCE
         # More workers spend more candidates on the same gain, but not in proportion.
-        return size > MANY and calls - self._milestone[1] > _PATIENCE * sqrt(self.search.oracle.width)
+        return size > MANY and calls - self._milestone[1] > patience * sqrt(self.search.oracle.width)
 
     def is_left_to_polish(self) -> bool:
         """With a worker for every third operation, dropping each by itself takes fewer rounds."""

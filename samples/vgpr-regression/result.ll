@@ -1,13 +1,7 @@
 target triple = "amdgcn-amd-amdhsa"
 
-define i64 @step0(i64 %x1, i64 %x2, i1 %c) {
+define i64 @step0(i64 %x1, i64 %x2) {
 entry:
-  br label %loop
-
-loop:
-  br i1 %c, label %loop, label %else
-
-else:
   %and = and i64 %x2, 1
   switch i64 %and, label %bb1 [
     i64 1, label %bb2
@@ -21,6 +15,6 @@ bb2:
   br label %join
 
 join:
-  %phi = phi i64 [ %x1, %bb1 ], [ %x1, %bb2 ], [ %and, %else ]
+  %phi = phi i64 [ %x1, %bb1 ], [ %x1, %bb2 ], [ %and, %entry ]
   ret i64 %phi
 }
