@@ -9,6 +9,7 @@ from compilers import complaint, opcodes, write
 from reducer import Unfinished, reduce
 from reducer.formats import format_for
 from reducer.formats.llvm import excerpt
+from reducer.formats.llvm.reader import Reader
 from samples.generators import c_programs, llvm_programs
 
 PROGRAMS = {
@@ -57,3 +58,11 @@ def test_a_reduction_that_resumes_from_its_first_winner_has_the_names_of_the_inp
         reduce(path, r"output:\budiv", max_calls=1, **options)
     assert Path("out.ll").read_text() == first.text
     assert "@filter(" in reduce(path, r"output:\budiv", **options).text
+
+
+def test_a_wide_phi_is_read_once_for_all_its_values(monkeypatch):
+    read, types_in = [], Reader.types_in
+    monkeypatch.setattr(Reader, "types_in", lambda reader, line: read.append(line) or types_in(reader, line))
+    outline, function, count = longest_function(llvm_programs.wide_switch(2000))
+    outline.excerpt(function, range(count // 2, count))
+    assert sum(" = phi " in line for line in read) == 1

@@ -40,6 +40,7 @@ class LongFunction:
         unnamed = len(re.findall(r"%\d+\b(?![-$.])", form[: self.cuts[0]]))
         self._blocks = [f"%v.{unnamed}"]  # the one that is open where each piece starts
         self._shared: dict[str, list[int]] = {}  # the names in several pieces, with those pieces
+        self._labels = set(self._blocks)
         self._types: dict[str, str | None] = {}
         self._index()
 
@@ -48,6 +49,7 @@ class LongFunction:
         for position, piece in enumerate(self._pieces):
             labels = ["%" + label for label in _LABEL.findall(piece)]
             names = {*_LOCAL.findall(piece), *labels, *([] if _LABEL.match(piece) else self._blocks[-1:])}
+            self._labels.update(labels)
             self._blocks.append(labels[-1] if labels else self._blocks[-1])
             for name in sorted(first.keys() & names):
                 self._shared.setdefault(name, [first[name]]).append(position)
@@ -85,16 +87,15 @@ class LongFunction:
             label = "%" + head[1]
             if " = landingpad " in head[2]:
                 entries.discard(label)
-            return _PHI.sub(lambda phi: _with_sources(phi, sources, defined, label in entries), head[0]) + sinks(
-                head[2]
-            )
+            phis = _PHI.sub(lambda phi: _with_sources(phi, sources, defined, label in entries), head[0])
+            return phis + sinks(head[2])
 
         body = _HEAD.sub(mended, body)
         body = _PLAIN_DEFINITION.sub(lambda line: line[0] + sinks(line[0]) if line[1] in given else line[0], body)
         body = _LIFETIME.sub(lambda mark: mark[0] if mark[2] in defined else mark[1] + "poison", body)
         outside = [name for name in crossing if name not in defined and name not in is_reached]
         exits = [name for name in outside if name in targets]
-        taken = [name for name in outside if name not in targets and not self._is_label(name)]
+        taken = [name for name in outside if name not in targets and name not in self._labels]
         start = _entry_block([label for label in is_reached if label in entries])
         return self._opening(taken) + start + body + self._closing(body, exits, is_cut_short)
 
@@ -116,17 +117,13 @@ class LongFunction:
         blocks = (f"\n{label[1:]}:{pad.format(i) * (label in pads)}{leave}" for i, label in enumerate(exits))
         return leave * is_cut_short + "".join(blocks) + "\n}"
 
-    def _is_label(self, name: str) -> bool:
-        pieces = (self._pieces[place] for place in self._shared[name])
-        return name == self._blocks[0] or any(f"\n{name[1:]}:" in piece for piece in pieces)
-
     def _type(self, name: str) -> str | None:
         """As the first instruction that tells has it. None for one that cannot be passed or stored."""
-        if name not in self._types:
-            lines = (line for place in self._shared[name] for line in _lines_with(name, self._pieces[place]))
-            found = next(filter(None, (self._reader.type_in(line, name) for line in lines)), None)
-            self._types[name] = None if found == "token" else found
-        return self._types[name]
+        lines = (line for place in self._shared[name] for line in _lines_with(name, self._pieces[place]))
+        while name not in self._types and (line := next(lines, None)):
+            self._types |= self._reader.types_in(line)  # all of them, so that a wide phi is read only once
+        found = self._types.setdefault(name, None)
+        return None if found == "token" else found
 
 
 def _cuts(form: str) -> Iterator[int]:

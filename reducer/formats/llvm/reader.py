@@ -100,11 +100,11 @@ class Reader:
                 op.form += self.scanner.text[start : self.scanner.position]
             body.append(op)
 
-    def type_in(self, instruction: str, name: str) -> str | None:
-        """What one instruction says of the type of a value that it uses or defines."""
+    def types_in(self, instruction: str) -> dict[str, str]:
+        """What one instruction says of the types of the values that it uses or defines."""
         self._values = {}
         self._instruction("", instruction, {})
-        return self._local(name).type
+        return {name: value.type for name, value in self._values.items() if value.type}
 
     def _local(self, name: str) -> Value:
         return self._values.get(name) or self._values.setdefault(name, Value(name))
