@@ -3,12 +3,13 @@
 import shlex
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import reducer
 from benchmarks.race import Sample, samples
 from reducer.formats import own_passes
+from reducer.passes.registry import STEPS
 from reducer.passes.selection import Selection
 
 # Most candidates come up again and again, so the script runs once for each.
@@ -23,17 +24,16 @@ exit "$(<"$known.status")"
 """
 
 
-def passes(given: Iterable[Sample] | None = None) -> Iterator[str]:
+def passes() -> Iterator[str]:
     """Where a pass has never won, all that it does is to cost its calls. Elsewhere it is left out."""
     yield "| Pass | Wins in | Operations saved | Tokens saved | Calls saved |\n|---|---|---|---|---|"
     saved: dict[str, Counter[str]] = defaultdict(Counter)
-    for sample in given or samples():
+    for sample in samples():
         for name, change in _without_each_pass(sample):
             saved[name].update(change)
-    for name in Selection(own_passes()).summaries:
-        if name not in ("clean-up", "narrow"):
-            figures = (str(saved[name][key]) for key in ("wins", "operations", "tokens", "calls"))
-            yield f"| `{name}` | {' | '.join(figures)} |"
+    for name, total in saved.items():
+        figures = (str(total[key]) for key in ("wins", "operations", "tokens", "calls"))
+        yield f"| `{name}` | {' | '.join(figures)} |"
 
 
 def _without_each_pass(sample: Sample) -> Iterator[tuple[str, dict[str, int]]]:
@@ -45,7 +45,7 @@ def _without_each_pass(sample: Sample) -> Iterator[tuple[str, dict[str, int]]]:
         test.chmod(0o755)
         whole = reducer.reduce(file, f"script:{test}", workers=workers)
         winners = {step.by for step in whole.steps}
-        for each in Selection(own_passes()).summaries.keys() - {"clean-up", "narrow"}:
+        for each in (each for each in Selection(own_passes()).summaries if each not in STEPS):
             if each not in winners:
                 yield each, {"calls": -whole.calls_by_pass.get(each, 0)}
                 continue

@@ -11,8 +11,7 @@ from reducer.rewrite import Edit
 
 def propose(module: Module) -> Iterator[Edit]:
     classes = TypeClasses(module, of_sizes=True)
-    static = (parts for parts in classes.members() if classes.text(parts[0]).isdigit())
-    least = {parts[0]: size for parts in static if (size := min(int(classes.text(part)) for part in parts)) > 1}
+    least = {parts[0]: size for parts, size in classes.least_sizes().items() if size > 1}
 
     def ladder(*rungs: dict[Part, int]) -> Ladder:
         fitted = filter(None, map(classes.resized, rungs))

@@ -143,10 +143,16 @@ class TypeClasses:
                 classes[self._find(part)].append(part)
         return [tuple(parts) for parts in classes.values()]
 
+    def least_sizes(self) -> dict[tuple[Part, ...], int]:
+        """For each class of static sizes."""
+        static = (parts for parts in self.members() if self.text(parts[0]).isdigit())
+        return {parts: min(int(self.text(part)) for part in parts) for parts in static}
+
     def resized(self, wishes: dict[Part, int]) -> dict[Part, str] | None:
         """The sizes that change when each of these classes has its least size so low; None if they cannot fit."""
-        classes = {self._find(parts[0]): parts for parts in self.members() if self.text(parts[0]).isdigit()}
-        before = {leader: min(int(self.text(part)) for part in parts) for leader, parts in classes.items()}
+        least = self.least_sizes()
+        classes = {self._find(parts[0]): parts for parts in least}
+        before = {leader: least[parts] for leader, parts in classes.items()}
         sizes = before | {self._find(part): size for part, size in wishes.items()}
         for _ in range(_MOST_ROUNDS):
             last = dict(sizes)

@@ -4,8 +4,6 @@ Going back to an earlier winner instead would bring back operations, and each th
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import islice
 from math import ceil, log, prod
 
 from reducer.ir import Module
@@ -49,7 +47,8 @@ class Aim:
                 wanted = max(1, ceil(log(MARGIN * limit / seconds, growth)))
         classes = TypeClasses(guess.module, of_sizes=True)
         for sizes in _sizes(classes)[self._size : _MOST_SIZES]:
-            for doublings, texts in islice(self._doubled(guess, classes, sizes, wanted), 1):
+            if fitting := self._doubled(guess, classes, sizes, wanted):
+                doublings, texts = fitting
                 larger = search.build(ENLARGE, [retyping(guess.module, True, texts)], of=guess)
                 if larger and search.holds(ENLARGE, larger) and search.history.replace_guesses(larger, ENLARGE):
                     self._last = guess, seconds, doublings
@@ -59,20 +58,21 @@ class Aim:
 
     def _doubled(
         self, guess: Candidate, classes: TypeClasses, sizes: dict[Part, int], most: int
-    ) -> Iterator[tuple[int, dict[Part, str]]]:
-        """Ever fewer times. With no more elements than the input has: any file is slow once its shapes are huge."""
+    ) -> tuple[int, dict[Part, str]] | None:
+        """As often as leaves it no more elements than the input has: any file is slow once its shapes are huge."""
         allowed = _elements(next(each for each in self._search.history.line if each.is_read).module, {})
         for doublings in range(most, 0, -1):
             texts = classes.resized({part: size << doublings for part, size in sizes.items()})
             if texts and _elements(guess.module, texts) <= allowed:
-                yield doublings, texts
+                return doublings, texts
+        return None
 
 
 def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:
     """Equal sizes grow together, so that arms which look alike still do. What has shrunk to 1 plays no part."""
     equal: dict[int, list[tuple[Part, ...]]] = defaultdict(list)
-    for parts in classes.members():
-        if classes.text(parts[0]).isdigit() and (size := min(int(classes.text(part)) for part in parts)) > 1:
+    for parts, size in classes.least_sizes().items():
+        if size > 1:
             equal[size].append(parts)
     commonest = sorted(equal.items(), key=lambda item: -sum(map(len, item[1])))
     return [dict.fromkeys((parts[0] for parts in members), size) for size, members in commonest]

@@ -141,7 +141,9 @@ def likely_parts(search: Search, hint: str) -> Iterator[Edit]:
     workers = _round_size(search) - 1  # one is for the whole
     if len(functions) > 1:
         light = [op for op in functions if all(len(inner.form) < _BULKY for inner in op.nested())] or functions
-        groups = [*groups_of_functions(light, _size, workers)[: max(2, workers)], *[light] * (light != functions)]
+        groups = groups_of_functions(light, _size, workers)[: max(2, workers)]
+        if light != functions:
+            groups.append(light)
         yield from (Drop(everything - {op.id for op in group}) for group in groups)
     else:
         ops = [op.id for op in candidates_to_keep(module)]

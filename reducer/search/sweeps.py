@@ -18,7 +18,7 @@ def passes_of(search: Search, *stages: Stage, explicit: bool = False) -> list[Pa
 
 def polish_fully(search: Search, polisher: Polisher, printers: list[Printers]) -> None:
     if search.oracle.short:
-        # A stall tends to grow steeply with a shape. At the input's own, what passes a short limit passes any.
+        # A stall tends to grow steeply with a shape, so a guess that has the input's own is likelier to hold.
         _sweep(search, polisher, printers, [Stage.STRUCTURE, Stage.DETAIL])
         search.history.checkpoint()
     _sweep(search, polisher, printers, [Stage.STRUCTURE, Stage.DETAIL, Stage.TYPES])
