@@ -44,8 +44,10 @@ class Crash(Predicate):
         if self.pattern:
             # Symbolizing a stack trace is slow, so it is off unless the pattern needs it.
             return learned if learned(case) else replace(learned, symbolized=True)
+        if fault := _fault_in_the_set_up(case, run):
+            raise BadCommand(f"{fault}\n{_STATE_IT}")
         if refusal := _refusal(case, run):
-            raise (BadCommand if _fails_on_nothing(case, run) else Unreadable)(f"{refusal}\n{_STATE_IT}")
+            raise Unreadable(f"{refusal}\n{_STATE_IT}")
         return replace(learned, same=SameFailure.learn(case, run), status=run.status, is_crash=_is_crash(run))
 
     def __call__(self, case: Case) -> bool:
@@ -61,7 +63,9 @@ class Crash(Predicate):
         return self.same.failure if self.same else None
 
     def doubt(self, case: Case, shows: bool) -> str:
-        if not shows and not self.pattern and (run := case.run()).status and (refusal := _refusal(case, run)):
+        if shows or self.pattern or (run := case.run()).status == 0:
+            return super().doubt(case, shows)
+        if refusal := _fault_in_the_set_up(case, run) or _refusal(case, run):
             return f"{refusal}\n{_STATE_IT}"
         return super().doubt(case, shows)
 
@@ -81,15 +85,12 @@ class Crash(Predicate):
 
 
 def _refusal(case: Case, run: Run) -> str:
-    if _is_crash(run):
+    return "" if _is_crash(run) else case.refusal(run)
+
+
+def _fault_in_the_set_up(case: Case, run: Run) -> str:
+    control = case.control()
+    if not control or control.status != run.status or Failure.of(control) != Failure.of(run):
         return ""
-    if refusal := case.refusal(run):
-        return refusal
-    if _fails_on_nothing(case, run):
-        return f"the compiler fails in the same way on an empty file, so check its command: it {run}"
-    return ""
-
-
-def _fails_on_nothing(case: Case, run: Run) -> bool:
-    on_nothing = case.run(text="")
-    return on_nothing.status == run.status and Failure.of(on_nothing) == Failure.of(run)
+    said = f"the compiler fails in the same way on a trivial healthy file, so check its set-up and command: it {run}"
+    return _refusal(case, run) or said

@@ -8,7 +8,7 @@ from reducer import Case
 FILE_CHECK = "| FileCheck %s"
 # Directives, comments and module-level lines change between releases, and say nothing about the code.
 _INCIDENTAL = re.compile(r"\s*(?:$|[;#]|//|\.(?!LBB)|source_filename|target |attributes |declare |!|---|\.\.\.|- )")
-_ATTRIBUTES = re.compile(r"(?<=^define ).*?(?=@)|(?<=\))[^()]*\{$| #\d+$|\s+(?:;|//|# ).*")
+_ATTRIBUTES = re.compile(r"(?<=^define ).*?(?=@)|(?<=\))[^()]*\{$| #\d+$| loc\(.*|,? !dbg .*|\s+(?:;|//|# ).*")
 _MOST_DIFF_LINES = 80
 
 

@@ -11,7 +11,7 @@ _SHORTER = 0.8  # of its words, which a fixed compiler's output is taken to stay
 
 
 class Growth(Predicate):
-    is_stateless = True
+    is_stateless = reads_output = True
     describes_each_file = True
 
     def __init__(self, factor: float | str, of: str = "operations") -> None:
@@ -29,9 +29,8 @@ class Growth(Predicate):
         if not run.ok:
             return False
         before, after = map(self.measure.of_code, (case.text, run.output))
-        case.note = f"{self.measure} went from {before:g} to {after:g}"
-        if not run.output.strip():
-            case.note = "the compiler printed nothing: make it write its output as text, with -S or -o -"
+        case.note = case.finding = f"{self.measure} went from {before:g} to {after:g}"
+        case.note = self.empty_output(run) or case.note
         if self.measure.kind == "operations" and before < 2:
             return False  # what comes of a lone return is the calling convention
         # Or anything would outgrow nothing.

@@ -4,7 +4,7 @@ import re
 import shlex
 from typing import Self
 
-from reducer import Case, Predicate
+from reducer import Case, Predicate, Run
 
 
 def quoted(pattern: re.Pattern[str]) -> str:
@@ -13,7 +13,7 @@ def quoted(pattern: re.Pattern[str]) -> str:
 
 
 class Output(Predicate):
-    is_stateless = True
+    is_stateless = reads_output = True
 
     def __init__(self, pattern: str) -> None:
         if not pattern:
@@ -31,6 +31,9 @@ class Output(Predicate):
         elif self.pattern.search(run.stderr):
             case.note = f"the compiler prints that, but {str(run).splitlines()[0]}: for a failure, use crash:REGEX"
         return run.ok and any(map(self.pattern.search, (run.output, run.stderr)))
+
+    def empty_output(self, run: Run) -> str:
+        return "" if run.stderr.strip() else super().empty_output(run)
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return [

@@ -24,6 +24,7 @@ class Regression(Predicate):
         self.measure, self.worse = Measure.parse(measure, OF_CODE + OF_RUNS), worse
         self.factor = quantities.factor(str(by or (_NOISY_FACTOR if measure in _NOISE else 1)))
         self.describes_each_file = measure in _NOISE
+        self.reads_output = self.measure.kind in (*OF_CODE, "spills")
         self._between = 0.0  # the two compilers' time or memory, for the file that it has learned from
 
     def _measured(self, case: Case) -> list[float | None]:
@@ -39,15 +40,21 @@ class Regression(Predicate):
     def __call__(self, case: Case) -> bool:
         if not case.good:
             raise ReduceError("regression compares two compilers: name the other with --good")
-        if not case.run().ok or not case.run(case.good).ok:
+        if problem := self.doubt(case, False):
+            case.note = problem
             return False
-        bad, good = self._measured(case)
-        if bad is None or good is None:
-            case.note = f"the {'good ' * (good is None)}compiler printed no {self.measure}"
-            return False
-        case.note = f"{self.measure} is {bad:g}, against {good:g} under the good compiler"
+        bad, good = (number or 0 for number in self._measured(case))
+        case.note = case.finding = f"{self.measure} is {bad:g}, against {good:g} under the good compiler"
         high, low = (bad, good) if self.worse == "higher" else (good, bad)
         return high >= self.factor * low and high - low > _NOISE.get(self.measure.kind, 0)
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        for name, compiler in (("the compiler", case.compiler), ("the good compiler", case.good)):
+            if not (run := case.run(compiler)).ok:
+                return f"{name} {run}"
+            if self.measure.of_run(run) is None or (self.reads_output and not run.output.strip()):
+                return f"{name} printed {'nothing' if self.reads_output else f'no {self.measure}'}"
+        return ""
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         if self.measure.kind == "time":

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Self
 
 from interestingness.same_failure import SameFailure
-from reducer import Case, Command, Failure, NotInteresting, Predicate, ReduceError, Run, Unreadable
+from reducer import BadCommand, Case, Command, Failure, NotInteresting, Predicate, ReduceError, Run, Unreadable
 
 _LONGEST_SCRIPT = 1 << 20
 _NOT_IR = "} this is not IR\n"
+_TIMED_OUT = 124  # the code of `timeout`; higher ones are for missing programs and for signals
 _CANNOT_SAY = (125, 126, 127)  # as for `git bisect run`, and a shell's codes for a missing program
 
 
@@ -59,6 +60,12 @@ class Script(Predicate):
             if (refusal := case.refusal(run)) and self._accepts(case.run(self.command, text=_NOT_IR)):
                 raise Unreadable(f"{refusal}\nIf that is the bug, have the script look for it")
             learned.same = SameFailure.learn(case, run)
+            control = case.control(self.command)
+            if control and self._accepts(control) and Failure.of(control) == Failure.of(run):
+                raise BadCommand(
+                    "the script shows the same failure on a trivial healthy file, so check its set-up: "
+                    f"{Failure.of(run)}\nIf that is the bug, add --any-failure"
+                )
         return learned
 
     def _advice(self, case: Case, run: Run) -> str:
@@ -80,7 +87,8 @@ class Script(Predicate):
     def doubt(self, case: Case, shows: bool) -> str:
         run = case.run(self.command)
         other_failure = self._accepts(run) and not shows
-        return f"the script {run}" if other_failure or run.stopped or run.status in _CANNOT_SAY else ""
+        was_cut_off = not shows and (run.stopped or not 0 <= run.status < _TIMED_OUT)
+        return f"the script {run}" if other_failure or was_cut_off else ""
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return [compiler if self.inverted else f"! {compiler}"]

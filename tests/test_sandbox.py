@@ -1,4 +1,4 @@
-"""No test changes a user's file, under either kind of sandbox, and irreduce deletes only what it wrote."""
+"""No test changes a user's file, and irreduce deletes only what it wrote."""
 
 import json
 import os
@@ -9,11 +9,6 @@ from compilers import PROGRAM, irreduce, multiplies, opcodes, write
 
 from reducer import Command, Improved, ReduceError, check, reduce
 from reducer.execution import machine
-
-
-@pytest.fixture(params=["overlay", "copies"])
-def sandbox(request, monkeypatch, program):
-    monkeypatch.setenv("IRREDUCE_SANDBOX", request.param)
 
 
 @pytest.mark.parametrize(
@@ -27,7 +22,7 @@ def sandbox(request, monkeypatch, program):
         'cd "$(dirname "$0")"; echo x > "my notes"',
     ],
 )
-def test_no_relative_path_reaches_a_users_file(sandbox, harm):
+def test_no_relative_path_reaches_a_users_file(program, harm):
     files = [write(name, "precious") for name in ("my notes", "deep/er/notes", "../above", "../elsewhere/data")]
     os.symlink(files[-1].resolve(), "linked")
     write("test.sh", f'#!/bin/sh\ngrep -q " mul " "$1" || exit 1\n({harm}) 2>/dev/null\ntrue\n')
@@ -35,21 +30,21 @@ def test_no_relative_path_reaches_a_users_file(sandbox, harm):
     assert [file.read_text() for file in files] == ["precious"] * len(files)
 
 
-def test_not_even_its_absolute_path_leaves_the_input_changed(sandbox):
+def test_not_even_its_absolute_path_leaves_the_input_changed(program):
     path = write("cases/k.ll", PROGRAM).resolve()
     write("test.sh", f'#!/bin/sh\ngrep -q " mul " "$1" || exit 1\necho x > {path}; rm -f {path}; true\n')
     irreduce(path, "--test", "test.sh", "--max-calls", "5")
     assert path.read_text() == PROGRAM
 
 
-def test_a_run_sees_nothing_of_the_one_before(sandbox):
+def test_a_run_sees_nothing_of_the_one_before(program):
     write(
         "test.sh", '#!/bin/sh\ntest -e mark -o -e "$TMPDIR/mark" && exit 0\ntouch mark "$TMPDIR/mark"; grep -q mul $1\n'
     )
     assert opcodes(reduce("in.ll", "script:test.sh", jobs=1).text, ".ll") == ["mul", "ret"]
 
 
-def test_a_large_folder_is_no_obstacle(sandbox):
+def test_a_large_folder_is_no_obstacle(program):
     for number in range(2500):
         Path(f"{number}.txt").write_text("mul\n")
     write("test.sh", '#!/bin/sh\ngrep -qf "$((2000 + 499)).txt" "$1"\n')
@@ -101,7 +96,7 @@ def test_a_result_is_never_written_over_the_input(program):
         reduce(program, multiplies, output=Path("..") / Path.cwd().name / program)
 
 
-def test_the_users_own_edit_of_the_input_is_never_lost(sandbox):
+def test_the_users_own_edit_of_the_input_is_never_lost(program):
     def edit(event):
         if isinstance(event, Improved):
             write("in.ll", "; mine\n")

@@ -40,7 +40,10 @@ def test_bugs_differ_and_their_details_do_not(template, same, other):
 
 
 def test_a_sanitizers_report_is_a_crash(program):
-    source = "#include <stdlib.h>\nint main(void) { char *p = malloc(1); free(p); return *p; }\n"
+    source = """#include <stdio.h>
+#include <stdlib.h>
+int main(void) { char *p = malloc(1); free(p); for (int c; (c = getchar()) >= 0;) if (c == '%') return *p; }
+"""
     subprocess.run(["cc", "-fsanitize=address", "-w", write("tool.c", source), "-o", "tool"], check=True)
     verdict = check(program, compiler="./tool")
     assert verdict.shows and "AddressSanitizer: heap-use-after-free" in verdict.reason

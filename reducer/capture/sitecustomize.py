@@ -24,7 +24,7 @@ def noted(name: str, stage: Any, note: dict[str, Any]) -> Any:
             note["text"] = str(module)
         path = os.path.join(os.environ[FOLDER], f"{os.getpid()}-{threading.get_ident()}-{time.time_ns()}")
         with open(path, "w") as file:
-            json.dump(dict(note, stage=name, pid=os.getpid(), started=time.time()), file)
+            json.dump(dict(note, stage=name, pid=os.getpid(), id=path, environment=dict(os.environ)), file)
         os.rename(path, path + ".running")
         try:
             result = stage(module, metadata)

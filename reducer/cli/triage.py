@@ -66,4 +66,6 @@ def _table(found: "reducer.Triage") -> str:
     lines.append(
         f"{failing} files fail, in {groups}; {len(found.passing)} pass; {len(found.unreadable)} cannot be read"
     )
+    if found.cut_off:
+        lines[-1] += f"; {len(found.cut_off)} were cut off, and need a longer --timeout"
     return "\n".join(lines)

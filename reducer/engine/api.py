@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -55,6 +54,7 @@ def reduce(
     tell: Listener = listener or (lambda _: None)
     with ExitStack() as stack:
         workers = workers or stack.enter_context(Workers(jobs, scheduler))
+        stack.enter_context(workers.in_use)
         workers.launch()
         job = Job.of(file, predicate, **choices)
         if saved:
@@ -69,11 +69,17 @@ def reduce(
 
         selection = Selection(own_passes() if passes or skip_passes else (), add_passes, passes, skip_passes)
         oracle = Oracle(pool, job.harness.predicate.limit, budget, tell)
+        if pool.jobs > 1 and job.harness.workspace.locks_by_a_folder():
+            tell(Notice("the script takes a lock with mkdir and a relative path, so its tests run one at a time"))
+            oracle.width = 1
         shortening = Shortening.FLAGS_AT_LAST if report else Shortening.NOTHING
         if report:
             from reducer.report.folder import Folder
 
             folder = Folder(Path(report), job.source.file, saved.path if saved else None)
+        began_with = str(job.harness.compiler or "").replace("{}", job.source.name)
+        if not (job.source.is_program or isolate_pass):
+            began_with = ""
         if job.source.is_program:
             from reducer.engine.front_end import to_ir
 
@@ -89,7 +95,7 @@ def reduce(
             return result
         from reducer.engine.reporting import report_on
 
-        return report_on(result, reduction, whole, folder)
+        return report_on(result, reduction, whole, folder, began_with)
 
 
 @contextmanager
@@ -98,22 +104,13 @@ def _running(job: Job, workers: Workers, tell: Listener = lambda _: None) -> Ite
     try:
         with ExitStack() as stack:
             pool = workers.pool_for(job.harness)
-            is_shielded = partial(_shields_the_input, pool)
-            stack.enter_context(keeping_the_input(job.source, is_shielded, lambda message: tell(Notice(message))))
+            stack.enter_context(keeping_the_input(job.source, lambda message: tell(Notice(message))))
             stack.callback(pool.cancel_all)
             yield pool
     except NoCompiler as error:
         raise ReduceError(f"{error}{job.advice()}") from None
     except Stop as stop:
         raise Unfinished(stop.reason) from None
-
-
-def _shields_the_input(pool: Pool) -> bool:
-    """Then any change to it was the user's own."""
-    try:
-        return pool.result(pool.submit(Harness.shields_the_input))
-    except (Lost, ReduceError):
-        return False
 
 
 @dataclass(frozen=True)
@@ -128,6 +125,7 @@ def check(
     """Run the predicate once, at its full limit."""
     with ExitStack() as stack:
         workers = workers or stack.enter_context(Workers(1))
+        stack.enter_context(workers.in_use)
         workers.launch()
         job = Job.of(file, predicate, own_verifier=True, **choices)
         pool = stack.enter_context(_running(job, workers))

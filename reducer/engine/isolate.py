@@ -44,9 +44,15 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
     # In steps back from the last pass. If it alone does not do, an earlier one has prepared the ground, or broken it.
     if not from_step(last):
         say(f"{pipeline.steps[last]} alone does not show the same bug ({attempts.why_not})")
-    steps_back = Bisection(-1, last + 1, galloping(-1)).run(lambda steps: bool(from_step(last - steps)))
+    steps_back = Bisection(-1, last + 1, galloping(-1)).run(
+        lambda steps: bool(from_step(last - steps)) if pipeline.can_stop_at(last - steps) else None
+    )
     if steps_back > last or not (isolated := from_step(last - steps_back)):
         say("no part of the pipeline shows the same bug, so the whole command stays")
+        return job
+    earlier = attempts.moved(job.source, pipeline.before(last - steps_back), with_good=attempts.learned.compares)
+    if attempts.shows(earlier, attempts.limit):
+        say(f"the bug shows before {pipeline.steps[last - steps_back]} has run, so the whole command stays")
         return job
     if steps_back:
         first = pipeline.steps[last - steps_back]
@@ -61,6 +67,9 @@ def _last_needed(attempts: Attempts, pipeline: Pipeline) -> int:
     source, compares = attempts.job.source, attempts.learned.compares
     last = Bisection(-1, len(pipeline.steps) - 1, galloping(-1))
     while steps := last.probes(attempts.width):
+        for step in [step for step in steps if not pipeline.can_stop_at(step)]:
+            last.record(step, None)
+            steps.remove(step)
         jobs = [attempts.moved(source, pipeline.through(step), with_good=compares) for step in steps]
         for step, shows in zip(steps, attempts.each_shows(jobs, attempts.limit), strict=True):
             last.record(step, shows)

@@ -15,7 +15,7 @@ from reducer.report.contents import Reproducer, write_report
 from reducer.report.folder import Folder
 
 
-def report_on(result: Result, reduction: Reduction, whole: Job, folder: Folder) -> Result:
+def report_on(result: Result, reduction: Reduction, whole: Job, folder: Folder, began_with: str) -> Result:
     """`whole` is the job before its pass was isolated. A result that has used up its budget gets a report too."""
     first, listener = reduction.oracle, reduction.listener
     unhurried = Oracle(first.pool, first.limit, Budget(None, None, None), listener)
@@ -35,4 +35,4 @@ def report_on(result: Result, reduction: Reduction, whole: Job, folder: Folder) 
                 Shortening.FLAGS,
             )
             beside = Reproducer(second.run(explain=False), whole, second.predicate, unhurried)
-    return write_report(folder, main, beside, unhurried)
+    return write_report(folder, main, beside, began_with, unhurried)

@@ -27,7 +27,7 @@ _SAVE_EVERY = 2  # seconds
 
 
 class Finding(NamedTuple):
-    outcome: str  # "fails", "passes" or "unreadable"
+    outcome: str  # "fails", "passes", "unreadable" or "cut off"
     text: str = ""  # the signature, or why it is unreadable
     alternative: int = 0  # of the predicates
 
@@ -35,19 +35,21 @@ class Finding(NamedTuple):
 class TriageState:
     """What earlier runs of the same command found: for each file by its digest, and for each group."""
 
-    def __init__(self, folder: Path, task: str) -> None:
-        self._path, self._task = folder / _STATE, task
+    def __init__(self, folder: Path, task: str, stamp: str) -> None:
+        """What was found under another `stamp` of the compiler and its limit no longer counts."""
+        self._path, self._task, self.stamp = folder / _STATE, task, stamp
         self._tasks: dict[str, Any] = {}
         with suppress(OSError, ValueError, LookupError, TypeError):
             if (stored := json.loads(self._path.read_bytes()))["version"] != _VERSION:
                 raise ReduceError(f"{folder} was written by a later release of irreduce: give -o another folder")
             self._tasks = dict(stored["tasks"])
         own = self._tasks.get(task, {})
-        self.findings = {digest: Finding(*found) for digest, found in own.get("findings", {}).items()}
+        findings = own.get("findings", {}) if own.get("stamp") == stamp else {}
+        self.findings = {digest: Finding(*found) for digest, found in findings.items()}
         self.groups: dict[str, dict[str, Any]] = own.get("groups", {})
 
     def save(self) -> None:
-        self._tasks[self._task] = {"findings": self.findings, "groups": self.groups}
+        self._tasks[self._task] = {"findings": self.findings, "groups": self.groups, "stamp": self.stamp}
         write_atomically(self._path, json.dumps({"version": _VERSION, "tasks": self._tasks}).encode())
 
 
@@ -72,6 +74,8 @@ def _finding(
             raise BadCommand(verdict.detail)
         if verdict.unreadable:
             return Finding("unreadable", verdict.detail.partition("\n")[0])
+        if verdict.cut_short and not any(each.limit for each in alternatives):
+            return Finding("cut off", f"its test was still running after {limit:g} s: give a longer --timeout")
         may_hang = verdict.cut_short or verdict.limit < max(each.limit or 0 for each in alternatives)
     return Finding("passes")
 
@@ -88,6 +92,7 @@ class Sorter:
             listener,
         )
         self.findings: dict[Path, Finding] = {}
+        self.sizes: dict[Path, int] = {}  # as they were read, since a fuzzer may remove its files
         self._digests: dict[Path, str] = {}
         self._saved = time.monotonic()
 
@@ -108,6 +113,9 @@ class Sorter:
         finally:
             self._state.save()
 
+    def forget(self, path: Path) -> None:
+        self._state.findings.pop(self._digests[path], None)
+
     def _submit(self, pool: Pool, sources: list[Source]) -> Ticket[list[Finding]]:
         alternatives = self._predicate.alternatives()
         files = [(source.text, source.binary) for source in sources]
@@ -125,11 +133,13 @@ class Sorter:
                 self.findings[path] = Finding("unreadable", str(error))
                 continue
             self._digests[path] = digest = sha256(source.data).hexdigest()
+            self.sizes[path] = len(source.data)
+            source = replace(source, path=path)
             if known := self._state.findings.get(digest):
                 self.findings[path] = known
                 continue
             if (key := (source.suffix, ascii(invocation))) not in harnesses:
-                unnamed = replace(source, path=Path("input" + source.path.suffix), file=None)
+                unnamed = replace(source, path=Path("input" + source.suffix), file=None)
                 harnesses[key] = Job.on(unnamed, self._predicate, *invocation).harness
             waiting[key].append(source)
             if len(waiting[key]) >= size:

@@ -2,26 +2,32 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any, Unpack
 
-from reducer.engine.api import reduce
+from reducer.engine.api import check, reduce
 from reducer.engine.sorting import Finding, Sorter, TriageState
 from reducer.engine.workers import Workers
 from reducer.errors import MissingTool, OutOfSpace, ReduceError
 from reducer.events import Listener, Notice
+from reducer.execution.workspace import Workspace
 from reducer.input.job import Choices, Predicates, combined, script_of
 from reducer.output.files import Output
+from reducer.output.resume import ResumeState
+from reducer.predicates.case import as_compiler
 from reducer.predicates.predicate import Predicate
 from reducer.report.folder import is_report
 from reducer.toolchains.failure import Failure
+from reducer.toolchains.stamps import stamp
+from reducer.toolchains.triton import Triton
 
 JSON_VERSION = 1
 _LONGEST_NAME = 60  # characters
+_MOST_SOURCES = 5  # files of a group that are tried, where the first ones no longer fail
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class Triage:
     groups: list[Group]  # the largest first
     passing: list[Path]
     unreadable: dict[Path, str]  # with the reason
+    cut_off: list[Path] = field(default_factory=list)  # their script was still running at the time limit
 
     def summary(self) -> dict[str, Any]:
         """As JSON."""
@@ -54,6 +61,7 @@ class Triage:
             "groups": groups,
             "passing": list(map(str, self.passing)),
             "unreadable": list(map(str, self.unreadable)),
+            "cut_off": list(map(str, self.cut_off)),
         }
 
 
@@ -88,13 +96,15 @@ def triage(
         script_of(test),
         sorted(map(str, choices.items())),
     )
-    state = TriageState(folder, sha256(ascii(task).encode()).hexdigest())
+    state = TriageState(folder, sha256(ascii(task).encode()).hexdigest(), f"{_stamp(test, choices)} {timeout:g}")
     with Workers(jobs, scheduler) as workers:
         (sorter := Sorter(test, choices, state, timeout, tell)).sort(paths, workers)
         failing: dict[Finding, list[Path]] = {}
-        for path in sorted((path for path in paths if sorter.findings[path].outcome == "fails"), key=_size):
+        by_size = sorted(sorter.sizes, key=lambda path: (sorter.sizes[path], path))
+        for path in (path for path in by_size if sorter.findings[path].outcome == "fails"):
             failing.setdefault(sorter.findings[path], []).append(path)
-        reducer = _Reducer(folder, state, tell, {"workers": workers, "isolate_pass": isolate_pass, **choices}, report)
+        options = {"workers": workers, **choices}
+        reducer = _Reducer(folder, state, tell, options, report, isolate_pass, sorter.forget)
         groups = []
         for number, (finding, members) in enumerate(
             sorted(failing.items(), key=lambda item: (-len(item[1]), item[0])), 1
@@ -106,11 +116,14 @@ def triage(
             )
     found = [(path, sorter.findings[path]) for path in paths]
     unreadable = {path: finding.text for path, finding in found if finding.outcome == "unreadable"}
-    return Triage(_merged(groups), [path for path, finding in found if finding.outcome == "passes"], unreadable)
+    passing, cut_off = ([path for path, each in found if each.outcome == kind] for kind in ("passes", "cut off"))
+    return Triage(_merged(groups, sorter.sizes), passing, unreadable, cut_off)
 
 
-def _size(path: Path) -> tuple[int, Path]:
-    return path.stat().st_size, path
+def _stamp(test: Predicate, choices: Choices) -> str:
+    compilers = [as_compiler(each) for each in (choices.get("compiler"), choices.get("good")) if each]
+    workspace = Workspace(Path.cwd(), "", "", script_of(test, *compilers), dict(os.environ))
+    return stamp(workspace, compilers or ([] if test.is_script else [Triton()]))
 
 
 def _files_in(given: Iterable[str | os.PathLike[str]], output: Path) -> Iterator[Path]:
@@ -126,43 +139,69 @@ def _files_in(given: Iterable[str | os.PathLike[str]], output: Path) -> Iterator
             yield from filter(Path.is_file, found)
 
 
+@dataclass
 class _Reducer:
-    def __init__(
-        self, folder: Path, state: TriageState, tell: Listener, options: dict[str, Any], reports: bool
-    ) -> None:
-        self._folder, self._state, self._tell, self._options, self._reports = folder, state, tell, options, reports
+    _folder: Path
+    _state: TriageState
+    _tell: Listener
+    _options: dict[str, Any]
+    _reports: bool
+    _isolates: bool
+    _forget: Callable[[Path], None]  # what was found for a file
 
     def group(self, signature: str, files: list[Path], predicate: Predicate) -> Group:
         """A group keeps its name, and the file that its reduction began with."""
         record = self._state.groups.setdefault(signature, {})
-        source = Path(record["source"]) if Path(record.get("source", "")) in files else files[0]
-        name = record.get("name") or self._free_name(signature)
-        record |= {"name": name, "source": str(source)}
+        record["name"] = record.get("name") or self._free_name(signature)
+        if self._is_edited(record):
+            record["name"] = self._free_name(signature)
+        elif self._is_up_to_date(record, predicate):
+            return Group(signature, files, self._result(record), self._report(record))
+        first = Path(record.get("source", "")).resolve()
+        for source in sorted(files, key=lambda file: file.resolve() != first)[:_MOST_SOURCES]:
+            try:
+                return Group(signature, files, self._reduce(source, record, predicate), self._report(record))
+            except (OutOfSpace, MissingTool):
+                raise
+            except ReduceError as reason:
+                self._tell(Notice(f"that group is not reduced from {source}: {reason}"))
+                self._forget(source)
+                self._state.save()
+        return Group(signature, files, None)
+
+    def _result(self, record: dict[str, Any]) -> Path:
+        """The stored path may be relative to another folder than today's."""
+        return self._folder / Path(record.get("result", "")).name
+
+    def _report(self, record: dict[str, Any]) -> Path | None:
+        return self._folder / str(record["name"]) if self._reports else None
+
+    def _is_edited(self, record: dict[str, Any]) -> bool:
+        results = self._folder.glob(f"{record['name']}.reduced.*")
+        written = (path for path in results if ".unconfirmed" not in path.suffixes)
+        return any(_digest(path) != record.get("digest") and not ResumeState(path).matches() for path in written)
+
+    def _is_up_to_date(self, record: dict[str, Any], predicate: Predicate) -> bool:
+        path = self._result(record)
+        if not path.is_file() or record["isolated"] != self._isolates or (self._reports and not record["reported"]):
+            return False
+        if record.get("stamp") != self._state.stamp and check(path, predicate, **self._options).shows:
+            record["stamp"] = self._state.stamp
+            self._state.save()
+        return record.get("stamp") == self._state.stamp
+
+    def _reduce(self, source: Path, record: dict[str, Any], predicate: Predicate) -> Path:
+        record["source"] = str(source.resolve())
+        record.pop("result", None)  # until the reduction has ended
         self._state.save()
-        report = self._folder / name if self._reports else None
-        isolates, path = self._options["isolate_pass"], Path(record.get("result", ""))
-        is_intact = path.is_file() and _digest(path) == record.get("digest")
-        if is_intact and record["isolated"] == isolates and (record["reported"] or not report):
-            return Group(signature, files, path, report)
-        if path.is_file() and not is_intact:  # the user has edited it
-            record["name"] = name = self._free_name(signature)
-            report = self._folder / name if self._reports else None
-        path = self._folder / f"{name}.reduced{source.suffix}"
-        record.pop("result", None)  # while it is being written, so that an interruption is not taken for an edit
+        saved = Output(self._folder / f"{record['name']}.reduced{source.suffix}", resume=True, follows_format=True)
+        options: dict[str, Any] = self._options | {"listener": self._tell, "report": self._report(record)}
+        path = reduce(source, predicate, output=saved, isolate_pass=self._isolates, **options).path
+        assert path
+        record |= {"result": str(path), "digest": _digest(path), "stamp": self._state.stamp}
+        record |= {"isolated": self._isolates, "reported": self._reports}
         self._state.save()
-        try:
-            saved = Output(path, resume=True, follows_format=True)
-            reduced = reduce(source, predicate, output=saved, listener=self._tell, report=report, **self._options)
-        except (OutOfSpace, MissingTool):
-            raise
-        except ReduceError as reason:
-            self._tell(Notice(f"that group is not reduced: {reason}"))
-            return Group(signature, files, None)
-        assert reduced.path
-        record |= {"result": str(reduced.path), "digest": _digest(reduced.path)}
-        record |= {"isolated": isolates, "reported": bool(report)}
-        self._state.save()
-        return Group(signature, files, reduced.path, report)
+        return path
 
     def _free_name(self, signature: str) -> str:
         words = re.findall(r"\w+", _headline(signature).lower())
@@ -201,13 +240,13 @@ def _with_plain_names(result: Path) -> str:
     return " ".join(re.sub(r"[@%][-\w$.]+", plain, text).split())
 
 
-def _merged(groups: list[Group]) -> list[Group]:
+def _merged(groups: list[Group], sizes: dict[Path, int]) -> list[Group]:
     """Two results that differ only in their own names are one bug, however differently the files first failed."""
     by_result: dict[str, Group] = {}
     for group in groups:
         key = _with_plain_names(group.result) if group.result else group.signature
         if earlier := by_result.get(key):
-            files = sorted(earlier.files + group.files, key=_size)
+            files = sorted(earlier.files + group.files, key=lambda path: (sizes[path], path))
             group = replace(earlier, files=files, merged=(*earlier.merged, group.signature))
         by_result[key] = group
     return sorted(by_result.values(), key=lambda group: -len(group.files))

@@ -1,5 +1,6 @@
 """One set of workers, for one reduction or for many."""
 
+from threading import RLock
 from typing import TYPE_CHECKING, Self
 
 from reducer.errors import ReduceError
@@ -21,6 +22,7 @@ class Workers:
         self._jobs, self._scheduler = jobs, scheduler
         self._launcher: Launcher | None = None  # until there is a pool
         self._pool: Pool | None = None
+        self.in_use = RLock()  # a second thread waits for its turn
 
     def launch(self, forks: bool = False) -> None:
         """Have them start while the input is read. Only the command line `forks`."""

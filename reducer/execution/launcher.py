@@ -7,6 +7,7 @@ import os
 import pickle
 import resource
 import shutil
+import signal
 import sys
 import tempfile
 import threading
@@ -17,7 +18,7 @@ from multiprocessing.connection import Connection
 from multiprocessing_logging import install_mp_handler
 
 from reducer.errors import ReduceError
-from reducer.execution import kernel, worker
+from reducer.execution import kernel, process, worker
 
 
 class _ToEngine(worker.PipeHandler):
@@ -41,6 +42,7 @@ def main(descriptors: Iterable[int]) -> None:
         return  # the engine has had no use for workers, or was killed
     gc.set_threshold(200_000, 50, 100)  # tests that read IR make many small objects
     tempfile.tempdir = folder
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # a host that ignores it would hide every exit status
     # Where cores go to a pipe, the kernel ignores every limit but 1. No core file fits in one byte either.
     no_core = 1 if resource.getrlimit(resource.RLIMIT_CORE)[1] else 0
     resource.setrlimit(resource.RLIMIT_CORE, (no_core, no_core))
@@ -48,7 +50,7 @@ def main(descriptors: Iterable[int]) -> None:
     kernel.adopt_orphans()
     try:
         try:
-            os.mkdir(folder, 0o700)
+            os.mkdir(folder, 0o711)
             context = pickle.loads(pickled)
             context.start()
         except Exception as error:
@@ -69,16 +71,17 @@ def main(descriptors: Iterable[int]) -> None:
             )
             for number, pipe in enumerate(pipes, 1)
         ]
-        for process in workers:
-            process.start()
+        for each in workers:
+            each.start()
         for pipe in pipes:
             pipe.close()
-        for process in workers:
-            process.join()
+        for each in workers:
+            each.join()
         root.handle(logging.makeLogRecord({"name": __name__, "levelno": logging.CRITICAL}))
         _ToEngine.drained.wait(5)
     finally:
         # Here rather than in the engine, which may have been killed.
+        process.servers.clear()
         worker.kill_descendants()
         shutil.rmtree(folder, ignore_errors=True)
     os._exit(0)

@@ -8,12 +8,11 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
@@ -21,6 +20,7 @@ from reducer.errors import ReduceError
 from reducer.execution import kernel
 from reducer.execution.pool import WAIT, Context, Lost, Pool, Ticket, send_request
 from reducer.execution.process import Elapsed
+from reducer.execution.sandbox import base_folder
 
 log = logging.getLogger(__name__)
 _LAUNCH = (
@@ -61,7 +61,7 @@ def _spawned(descriptors: list[int]) -> Callable[[], object]:
 def _forked(descriptors: list[int], unwanted: tuple[socket.socket, ...]) -> Callable[[], object]:
     gc.freeze()  # or a collection in any descendant would copy every page
     if pid := os.fork():
-        return cache(partial(os.waitpid, pid, 0))  # it can be asked for only once
+        return partial(_reap, pid)
     try:
         os.setsid()
         kernel.name_process("reducer-launch")  # so that `killall irreduce` leaves it to clean up
@@ -79,6 +79,11 @@ def _forked(descriptors: list[int], unwanted: tuple[socket.socket, ...]) -> Call
         os._exit(0)
 
 
+def _reap(pid: int) -> None:
+    with suppress(ChildProcessError):  # it has been waited for, or the parent ignores SIGCHLD
+        os.waitpid(pid, 0)
+
+
 class LocalPool(Pool):
     def __init__(self, context: Context, launcher: Launcher) -> None:
         super().__init__(context, launcher.jobs)
@@ -88,7 +93,7 @@ class LocalPool(Pool):
 
     def _take_over(self, launcher: Launcher) -> None:
         # The launcher makes the folder, as only it is sure to live long enough to remove it.
-        self._folder = os.path.join(tempfile.gettempdir(), f"irreduce-{os.urandom(8).hex()}")
+        self._folder = os.path.join(base_folder(), f"irreduce-{os.urandom(8).hex()}")
         self._launcher, self._control, self._workers = launcher, launcher.control, launcher.workers
         self._idle = list(self._workers)
         self._busy: dict[Connection, Ticket[Any]] = {}

@@ -16,10 +16,12 @@ from typing import IO, NamedTuple
 import psutil
 
 from reducer.errors import MissingTool
+from reducer.execution.alarms import find_alarm
 
 # Seconds between looks at a running tree, with a time limit and without. Each lists all the machine's processes.
 _POLL, _SLOW_POLL = 0.1, 0.25
-_TIME_TO_DUMP = 0.5  # seconds
+_LONGEST_GAP = 0.5  # seconds between two looks; a longer gap means that everything was suspended
+_TIME_TO_DUMP, _TIME_TO_CLEAN_UP = 0.5, 5  # seconds
 _LONGEST_STDERR = 16 << 20  # bytes, from the end
 _LINES_SHOWN = 8
 
@@ -37,7 +39,8 @@ class Run:
     out_of_memory: bool = False
     place: tuple[str, ...] = ()  # names of the pass or stage that it ended in, if known
     output: str = ""  # standard output or, if that is empty, the file that it wrote beside its input
-    longest: float = 0  # CPU time of its busiest process; not measured in a short run
+    waited_out: bool = False  # it set itself a time limit, with `timeout` or `ulimit -t`, and ran for that long
+    hurried: bool = False  # that limit was made to expire early
 
     @property
     def stopped(self) -> bool:
@@ -77,6 +80,7 @@ class Limits(NamedTuple):
     seconds: float | None = None
     memory: int | None = None
     dump: bool = False  # at the time limit, ask for a stack dump first
+    hurries: bool = False  # at the time limit, make the script's own expire, and do not end it
 
 
 class Exit(NamedTuple):
@@ -92,6 +96,7 @@ class Elapsed(NamedTuple):
 
 
 observers: list[Callable[[Elapsed], None]] = []  # in a test's process, the way to the progress line
+servers: set[int] = set()  # the processes that serve test after test, and so are not ended with one
 Wait = Callable[[float], Exit | None]
 
 
@@ -107,6 +112,38 @@ def kill(processes: Sequence[psutil.Process]) -> None:
             process.kill()
 
 
+def terminate(processes: Sequence[psutil.Process]) -> None:
+    """End these with SIGTERM, so that a script runs its traps, and kill what is left after a while."""
+    for process in processes:
+        with suppress(psutil.Error):
+            process.terminate()
+    started = time.monotonic()
+    while living := list(filter(is_alive, processes)):
+        waited = time.monotonic() - started
+        # What goes on computing is a compiler that ignores the signal, and not a script that cleans up.
+        if waited > _TIME_TO_DUMP:
+            kill([process for process in living if waited > _TIME_TO_CLEAN_UP or not _is_asleep(process)])
+        if waited > _TIME_TO_CLEAN_UP:
+            return
+        time.sleep(min(_POLL, 0.001 + waited / 4))
+
+
+def is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return bool(process.is_running() and process.status() != psutil.STATUS_ZOMBIE)
+    return False
+
+
+def _is_asleep(process: psutil.Process) -> bool:
+    """Tell whether every thread is waiting for an event. One that waits for a core, or is suspended, is not."""
+    with suppress(OSError):
+        states = (
+            stat.read_bytes().rpartition(b") ")[2][:1] for stat in Path(f"/proc/{process.pid}/task").glob("*/stat")
+        )
+        return all(state in b"SZ" for state in states)
+    return False
+
+
 def resident(processes: Sequence[psutil.Process]) -> int:
     total = 0
     for process in processes:
@@ -115,60 +152,82 @@ def resident(processes: Sequence[psutil.Process]) -> int:
     return total
 
 
-class _Usage:
+class Stopwatch:
+    """It leaves out the time for which this process was suspended, so it has to be read several times a second."""
+
+    def __init__(self) -> None:
+        self.seconds, self._read = 0.0, time.monotonic()
+
+    def lap(self) -> float:
+        now = time.monotonic()
+        gap, self._read = min(now - self._read, _LONGEST_GAP), now
+        self.seconds += gap
+        return gap
+
+
+class Usage:
+    """What a process tree has used. Its clock counts CPU time, and the time for which it is deadlocked or asleep."""
+
     def __init__(self, pid: int) -> None:
-        self.root = psutil.Process(pid)
+        self.root = self.busiest = psutil.Process(pid)
         self.tree = [self.root]
-        self.seconds = self.asleep = self.longest = 0.0
+        self.seconds = self.asleep = 0.0
         self.memory = 0
-        self.busiest = self.root
-        self._sampled = time.monotonic()
+        self._wall = Stopwatch()
+
+    @property
+    def clock(self) -> float:
+        return self.seconds + self.asleep
 
     def sample(self) -> None:
         self.tree = [self.root, *descendants(self.root)]
-        seconds, memory, most, sleeping = 0.0, 0, -1.0, True
+        seconds, memory, most = 0.0, 0, -1.0
         for process in self.tree:
             with suppress(psutil.Error), process.oneshot():
                 times = process.cpu_times()
                 seconds += sum(times[:4])
                 memory += process.memory_info().rss
-                sleeping &= process.status() in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
                 if times.user + times.system >= most:
                     most, self.busiest = times.user + times.system, process
-        now, self.longest = time.monotonic(), max(most, self.longest)
-        # A deadlock uses no CPU. Waiting for a busy machine's cores is not sleeping, and does not count.
-        if sleeping and seconds <= self.seconds:
-            self.asleep += now - self._sampled
-        self.seconds, self.memory, self._sampled = max(seconds, self.seconds), max(memory, self.memory), now
+        gap = self._wall.lap()
+        if seconds <= self.seconds and all(map(_is_asleep, self.tree)):
+            self.asleep += gap
+        self.seconds, self.memory = max(seconds, self.seconds), max(memory, self.memory)
 
 
 def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[bytes]) -> Run:
     """Wait for a process, and end its tree if it passes a limit."""
-    usage = None
-    timed_out = out_of_memory = False
-    left = limits.seconds or inf
+    usage, started, own_limit = None, time.monotonic(), inf
+    timed_out = out_of_memory = hurried = False
+    left = allowed = limits.seconds or inf
     while not (end := wait(min(max(left / 2, 0.01), _POLL) if limits.seconds else _SLOW_POLL)):
         with suppress(psutil.NoSuchProcess):
-            usage = usage or _Usage(pid)
+            usage = usage or Usage(pid)
             usage.sample()
-            left = limits.seconds - usage.seconds - usage.asleep if limits.seconds else left
             for observer in observers if limits.seconds else ():
-                observer(Elapsed(usage.seconds + usage.asleep))
-            timed_out, out_of_memory = left <= 0, usage.memory > (limits.memory or usage.memory)
+                observer(Elapsed(usage.clock))
+            if alarm := find_alarm(usage.tree, usage.busiest):
+                own_limit = min(own_limit, alarm.seconds)
+            if limits.hurries and limits.seconds and usage.clock >= allowed:
+                allowed = usage.clock + limits.seconds
+                if alarm:
+                    alarm.ring()
+                    hurried = True
+            left = allowed - usage.clock
+            timed_out, out_of_memory = left <= 0, usage.memory > (limits.memory or inf)
             if timed_out and limits.dump:
                 _ask_for_dump(usage.busiest, stderr)
             if timed_out or out_of_memory:
-                kill(usage.tree)
+                terminate(usage.tree)
                 while not (end := wait(1)):
                     pass
                 break
-    seconds, memory = (
-        max(end.seconds, usage.seconds if usage else 0),
-        max(end.memory, usage.memory if usage else 0),
-    )
-    timed_out |= seconds >= (limits.seconds or seconds + 1)
-    printed = _text(stdout), _text(stderr, _LONGEST_STDERR)
-    return Run(end.status, *printed, seconds, memory, timed_out, out_of_memory, longest=usage.longest if usage else 0)
+    seconds, memory = end.seconds, end.memory
+    if usage:
+        seconds, memory = max(seconds, usage.seconds), max(memory, usage.memory)
+    timed_out |= not limits.hurries and seconds >= (limits.seconds or inf)
+    printed, waited_out = (_text(stdout), _text(stderr, _LONGEST_STDERR)), time.monotonic() - started >= 0.9 * own_limit
+    return Run(end.status, *printed, seconds, memory, timed_out, out_of_memory, waited_out=waited_out, hurried=hurried)
 
 
 def _ask_for_dump(process: psutil.Process, stderr: IO[bytes]) -> None:

@@ -1,4 +1,4 @@
-"""Where a test runs: a private stand-in for the caller's directory, with the candidate in it.
+"""Where a test runs: a real folder that stands in for the caller's, with the candidate in it.
 
 Scripts for llvm-reduce expect the caller's directory, with its relative paths. Those for C-Vise
 expect a fresh one that holds the candidate under the input's name. A sandbox is both.
@@ -6,80 +6,116 @@ expect a fresh one that holds the candidate under the input's name. A sandbox is
 
 import os
 import shlex
-import shutil
 import tempfile
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from reducer.execution.mirror import Mirror, records_access, remove
 from reducer.execution.workspace import Workspace
 
+_NEARBY = 100  # entries that are copied ahead of need, which is all of a usual working folder
+_BELOW_A_NAMED_FOLDER = 3000  # `find` and `cp -r` follow no links, and so would never ask for these
+_GROWTH = 4  # each repeat of a test copies this much more, so that a whole package takes only a few
 
-class Sandbox(ABC):
-    """Made once in a worker, and entered by each test that the worker forks."""
 
-    def __init__(self, cwd: Path) -> None:
-        self.cwd = cwd
-        self.home = Path(tempfile.mkdtemp())
-        self.root = self.home / "root"  # stands for `/`
-        self.folder = self.inside(cwd)
-        self.is_entered = self.shields_the_input = False
-        self._quotable = self.folder
+def base_folder() -> str:
+    """Choose where the sandboxes go: `TMPDIR`, unless scripts cannot run there or access times are not kept."""
+    usual = tempfile.gettempdir()
+    folders = [each for each in (usual, "/tmp", "/var/tmp", "/dev/shm") if os.access(each, os.W_OK)]
+    runnable = [each for each in folders if not os.statvfs(each).f_flag & os.ST_NOEXEC]
+    with suppress(OSError):  # a full disk, which the first test reports
+        return next((each for each in runnable if records_access(Path(each))), [*runnable, usual][0])
+    return usual
+
+
+class Sandbox:
+    """A worker makes one, and each test that the worker forks enters it."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._home = workspace, Path(tempfile.mkdtemp())
+        self._home.chmod(0o711)  # a server that another user runs may be given the candidate's path
+        self.mirror = Mirror(self._home)
+        self.folder = self._quotable = self.mirror.inside(workspace.cwd)
         if shlex.quote(str(self.folder)) != str(self.folder):  # not every command quotes its file
-            self._quotable = self.home / "here"
+            self._quotable = self._home / "here"
             self._quotable.symlink_to(self.folder)
+        self.file = self._quotable / workspace.name
+        self._repeats = 0
+        self._prepared_for: str | None = None
+        self._outputs: dict[str, int] = {}  # the files that were there before this run, and their times
 
-    def inside(self, path: Path) -> Path:
-        return self.root / path.relative_to("/")
+    def prepare(self, workspace: Workspace) -> None:
+        """Copy what the commands are likely to need, so that their first test seldom has to be repeated."""
+        self._workspace, self.file = workspace, self._quotable / workspace.name
+        if workspace.shipped is None and workspace.script != self._prepared_for:
+            self._prepared_for, self.mirror.shared = workspace.script, workspace.lock_files()
+            self.mirror.fill([workspace.cwd], _NEARBY if records_access(self._home) else _BELOW_A_NAMED_FOLDER)
+            self.mirror.fill([*workspace.relative_paths(), *self.mirror.shared], _BELOW_A_NAMED_FOLDER)
+        self._restore()
 
     def enter(self, workspace: Workspace) -> None:
-        """In the process of the tests, before each."""
-        self._workspace, self._is_ready = workspace, False
-        self.file = self._quotable / workspace.name
-        temporary = self.home / "tmp"
-        shutil.rmtree(temporary, ignore_errors=True)
+        """Leave nothing of the last test, and make the sandbox this process's directory."""
+        remove(temporary := self._home / "tmp")
         temporary.mkdir(exist_ok=True)
         os.environ["TMPDIR"] = tempfile.tempdir = str(temporary)
-        if not self.is_entered:
-            self._isolate(workspace)
-        self.is_entered = True
-        self._shield_input(workspace)
+        self.prepare(workspace)
+        os.chdir(self.folder)
 
-    def reset(self, data: bytes) -> None:
-        """Leave nothing of the last run, and put this candidate in place."""
-        self._clear()
-        self._is_ready = True
-        for name in (self._workspace.name, self._workspace.alias):
-            (self.folder / name).unlink(missing_ok=True)
+    def _restore(self) -> None:
+        if self._workspace.shipped is None:
+            self.mirror.restore(spared=[self.folder / self._workspace.name])
+            return
+        for name in os.listdir(self.mirror.root):
+            remove(self.mirror.root / name)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for path, data in self._workspace.shipped:
+            (copy := self.mirror.inside(path)).parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(data)
+            copy.chmod(0o755)
+
+    def fill_in(self) -> bool:
+        """Copy what the last test has looked for in vain. Tell whether there was any, so that it has to be repeated."""
+        if is_repeated := self.mirror.fill(self.mirror.missed(), _NEARBY * _GROWTH**self._repeats):
+            self._repeats += 1
+            self.enter(self._workspace)
+        return is_repeated
+
+    def program(self, path: str) -> str:
+        """Give the path by which to run a user's script, so that one which changes to its folder stays inside."""
+        real = Path(os.path.normpath(self._workspace.cwd / path))
+        if self._workspace.shipped is not None:
+            return str(self.mirror.inside(real)) if "/" in path and real in dict(self._workspace.shipped) else path
+        if not os.path.isabs(path) or not real.is_relative_to(self._workspace.cwd.parent) or not real.is_file():
+            return path
+        if self.mirror.fill([real]):
+            self._restore()
+        return str(self.mirror.inside(real))
+
+    def place(self, data: bytes, alone: bool = False) -> Path:
+        """Put the candidate in place. If it is to be `alone`, what earlier runs of this test wrote goes first."""
+        if alone:
+            self._restore()
+            os.chdir(self.folder)
+        is_unchanged = not self.folder.stat().st_mtime_ns
+        name, alias = self._workspace.name, self._workspace.alias
+        remove(self.file)
         self.file.write_bytes(data)
-        if self._workspace.alias != self._workspace.name:
-            (self.folder / self._workspace.alias).symlink_to(self.file.name)
-
-    def place(self, data: bytes) -> Path:
-        """Put the candidate in place, and leave what lies beside it."""
-        if self._is_ready:
-            self.file.write_bytes(data)
-        else:
-            self.reset(data)
+        if alias != name:
+            remove(self.folder / alias)
+            (self.folder / alias).symlink_to(name)
+        elif is_unchanged:
+            self.mirror.mark_unchanged(self.folder)
+        self._outputs = self._files()
         return self.file
 
+    def _files(self) -> dict[str, int]:
+        files = (entry for entry in os.scandir(self.folder) if entry.is_file(follow_symlinks=False))
+        return {entry.name: entry.stat().st_mtime_ns for entry in files if entry.name != self.file.name}
+
     def new_file(self) -> Path | None:
-        """What the last run wrote in its directory, if it wrote just one file."""
-        written = [name for name in self._written() if name != self.file.name]
-        return self.folder / written[0] if len(written) == 1 else None
-
-    @abstractmethod
-    def program(self, path: str) -> str:
-        """The path by which to run a program, so that a script which changes to its own folder stays inside."""
-
-    @abstractmethod
-    def _isolate(self, workspace: Workspace) -> None: ...
-
-    def _shield_input(self, workspace: Workspace) -> None:  # noqa: B027
-        """Where nothing can, the engine still checks it."""
-
-    @abstractmethod
-    def _clear(self) -> None: ...
-
-    @abstractmethod
-    def _written(self) -> Iterator[str]: ...
+        """Give what the last run wrote in its directory, if it wrote just one file."""
+        written = [name for name, time in self._files().items() if self._outputs.get(name) != time]
+        if len(written) != 1:
+            return None
+        os.utime(self.folder / written[0], (1, 1))  # the next run may write it again within one tick of the clock
+        return self.folder / written[0]

@@ -6,7 +6,6 @@ import os
 import pickle
 import signal
 import sys
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,7 +19,7 @@ import psutil
 from reducer.errors import OutOfSpace, PredicateError, ReduceError
 from reducer.execution.kernel import adopt_orphans
 from reducer.execution.pool import WAIT, Context, Late, Lost, receive_request
-from reducer.execution.process import Elapsed, descendants, kill, observers, resident
+from reducer.execution.process import Elapsed, Stopwatch, descendants, observers, resident, servers, terminate
 
 Task = tuple[Callable[..., object], tuple[object, ...]]
 _SELDOM = 1.0  # seconds
@@ -40,9 +39,11 @@ class PipeHandler(QueueHandler):
 def kill_descendants() -> None:
     with suppress(ChildProcessError):
         while True:
-            if not os.waitpid(-1, os.WNOHANG)[0]:
-                kill(descendants(psutil.Process()))
-                os.waitpid(-1, 0)
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+            if not (strays := [child for child in psutil.Process().children() if child.pid not in servers]):
+                return
+            terminate([each for child in strays for each in (child, *descendants(child))])
 
 
 def serve(engine: Connection, others: list[Connection], pickled: bytes, context: Context) -> None:
@@ -98,9 +99,10 @@ class _Tester:
 
     def supervise(self, engine: Connection, deadline: float | None) -> tuple[bytes, bool]:
         """The pickled outcome, and whether it is the task's own."""
-        started = sampled = time.monotonic()
+        watch, sampled = Stopwatch(), 0.0
         while True:
-            ready, now = wait([self.pipe, engine], WAIT), time.monotonic()
+            ready = wait([self.pipe, engine], WAIT)
+            watch.lap()
             if engine in ready:
                 engine.recv_bytes()
                 return pickle.dumps(Lost("was cancelled")), False
@@ -115,10 +117,10 @@ class _Tester:
                     engine.send(message)
                 else:
                     logging.getLogger().handle(message)
-            if deadline and now - started > deadline:
+            if deadline and watch.seconds > deadline:
                 return pickle.dumps(Late(f"was still running after {deadline:.0f} s")), False
-            if now - sampled >= self._interval:
-                sampled = now
+            if watch.seconds - sampled >= self._interval:
+                sampled = watch.seconds
                 if resident(descendants(psutil.Process())) > self._memory:
                     return pickle.dumps(Lost(f"took more than {self._memory >> 20} MB")), False
 

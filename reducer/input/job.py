@@ -9,6 +9,7 @@ from operator import and_
 from pathlib import Path
 from typing import TypeAlias, TypedDict, Unpack
 
+from reducer.errors import ReduceError
 from reducer.execution.workspace import Workspace
 from reducer.formats import FAMILIES, MLIR, PLAIN
 from reducer.input import dumps
@@ -67,8 +68,7 @@ class Job:
         own_verifier: bool = False,
     ) -> "Job":
         script = script_of(test, compiler, good, verifier)
-        path = source.file and source.file.resolve()
-        workspace = Workspace(Path.cwd(), source.name, source.path.name, script, path, dict(os.environ))
+        workspace = Workspace(Path.cwd(), source.name, source.path.name, script, dict(os.environ))
         verifiers = [verifier] if verifier else []
         if not verifier and source.suffix != PLAIN:
             verifiers = discovery.verifiers(source.suffix, source.text, workspace.all_scripts(), compiler, own_verifier)
@@ -106,6 +106,10 @@ class Job:
 
 
 def combined(predicate: Predicates) -> Predicate:
+    if predicate == []:
+        raise ReduceError(
+            "the list of predicates is empty, as it is after a Python function: pass that function itself"
+        )
     return reduce(and_, map(Predicate.of, predicate)) if isinstance(predicate, list) else Predicate.of(predicate)
 
 

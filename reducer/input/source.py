@@ -1,11 +1,16 @@
 """The input: its format, and the one module in it to reduce."""
 
+import codecs
 import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
+
+from xopen import xopen
 
 from reducer.errors import ReduceError, TooLarge
 from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, format_for, recognize, triton_suffix
@@ -15,7 +20,8 @@ from reducer.toolchains import binary, clang
 
 Input = str | bytes | os.PathLike[str]
 FormatLike = str | type[Format]
-LARGEST = 1 << 30
+LARGEST, _PIECE = 1 << 30, 1 << 24  # bytes
+_COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
 _SYNONYMS = {"llvm": LLVM, "text": PLAIN}
 
 
@@ -57,20 +63,24 @@ class Source:
     @classmethod
     def read(cls, given: Input, script: str, format_: FormatLike | None = None, module: int | None = None) -> "Source":
         """`script` is the text of the user's commands, which name the tools to use."""
-        path, data = _fetch(given)
+        file, data = _fetch(given)
+        path = file.with_suffix("") if file and file.suffix in _COMPRESSED else file
         if suffix := binary.MAGIC.get(data[:4]):
             text, assembler = binary.disassemble(data, suffix, script)
-            return cls(path or Path("input" + suffix), suffix, text, path, data, assembler)
-        if not format_ and data.count(0, 0, 64) > 1:
-            raise ReduceError(f"{path or 'the input'} is not UTF-8 text: decompress or convert it, or give --format")
+            return cls(path or Path("input" + suffix), suffix, text, file, data, assembler)
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or (not format_ and data.count(0, 0, 64) > 1):
+            raise ReduceError(
+                f"{file or 'the input'} is not UTF-8 text. If it is UTF-16, which PowerShell writes, "
+                "convert it with: iconv -f UTF-16 -t UTF-8"
+            )
         text = data.decode("utf-8-sig", errors="surrogateescape")
         if path and not format_ and path.suffix in (*clang.SOURCES, clang.REPRODUCER) and not recognize(text):
-            return cls(path, PLAIN, text, path, is_program=True)
+            return cls(path, PLAIN, text, file, is_program=True)
         if isinstance(format_, type):
-            return cls(path or Path("input" + PLAIN), PLAIN, text, path, own_format=format_)
+            return cls(path or Path("input" + PLAIN), PLAIN, text, file, own_format=format_)
         text, removed = (text, []) if format_ in ("text", PLAIN) else paste.cleaned(text, recognize)
         suffix = _suffix(path, text, format_)
-        source = cls(path or Path("input" + suffix), suffix, text, path, removed=tuple(removed))
+        source = cls(path or Path("input" + suffix), suffix, text, file, removed=tuple(removed))
         return source._pick(module, script)
 
     def _pick(self, number: int | None, script: str) -> "Source":
@@ -92,18 +102,19 @@ class Source:
 
 def _fetch(given: Input) -> tuple[Path | None, bytes]:
     is_text = isinstance(given, str) and ("\n" in given or (recognize(given) and not os.path.exists(given)))
-    if isinstance(given, bytes):
-        path, data = None, given
-    elif isinstance(given, str) and is_text:
-        path, data = None, given.encode(errors="surrogateescape")
-    else:
-        path = Path(given)
-        try:
-            data = b"" if (too_large := path.stat().st_size > LARGEST) else path.read_bytes()
-        except OSError as error:
-            raise ReduceError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > LARGEST or (path and too_large):
-        raise TooLarge(f"{path or 'the input'} is larger than 1 GiB, which is the limit")
+    if isinstance(given, str) and is_text:
+        given = given.encode(errors="surrogateescape")
+    path = None if isinstance(given, bytes) else Path(given)
+    too_large = TooLarge(f"{path or 'the input'} is larger than 1 GiB, which is the limit")
+    if path and os.path.isfile(path) and path.stat().st_size > LARGEST:
+        raise too_large
+    try:
+        with xopen(BytesIO(given) if isinstance(given, bytes) else given, "rb", threads=0) as opened:
+            data = b"".join(islice(iter(partial(opened.read, _PIECE), b""), LARGEST // _PIECE + 1))
+    except Exception as error:  # each kind of compression has errors of its own
+        raise ReduceError(f"cannot read {path or 'the input'}: {getattr(error, 'strerror', None) or error}") from None
+    if len(data) > LARGEST:
+        raise too_large
     if not data:
         raise ReduceError(f"{path or 'the input'} is empty")
     return path, data

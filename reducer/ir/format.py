@@ -256,6 +256,10 @@ class Format(ABC):
     @abstractmethod
     def write(self, module: Module) -> str: ...
 
+    def healthy(self, text: str) -> str | None:
+        """Give a trivial file for the same target as this one, which any working compiler takes."""
+        return None
+
     def tree(self, text: str) -> Tree:
         """Of a form, a type or a literal."""
         return Tree(text, ())

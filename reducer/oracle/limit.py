@@ -56,7 +56,7 @@ class ScriptLimit:
     @staticmethod
     def suits(first: Verdict) -> bool:
         """One process took most of the input's test. Where many share it, a loser may get just as far."""
-        return first.longest > max(_LONG_WAIT, first.cpu / 2)
+        return first.waited_out
 
     def seconds(self, size: int = 0) -> float:
         if not self._winners or not self._losers:

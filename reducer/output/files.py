@@ -38,20 +38,21 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def keeping_the_input(source: Source, is_shielded: Callable[[], bool], say: Callable[[str], None]) -> Iterator[None]:
-    """Where tests cannot be kept from its absolute path, put the input back if it has changed."""
+def keeping_the_input(source: Source, say: Callable[[str], None]) -> Iterator[None]:
+    """Put the input back if it has changed, since a test can reach it by its absolute path."""
     path = source.file
     if not path or not path.is_file():
         yield
         return
     state = _state_of(path)
-    is_whole = len(source.binary or source.text) == path.stat().st_size and not source.removed
+    is_whole = len(source.binary or source.text) == path.stat().st_size and source.path == path and not source.removed
     whole = None if is_whole else path.read_bytes()
     try:
         yield
     finally:
-        may_be_a_test = _state_of(path) != state and not is_shielded()
-        if may_be_a_test and (now := path.read_bytes() if path.is_file() else None) != (whole or source.data):
+        if _state_of(path) != state and (now := path.read_bytes() if path.is_file() else None) != (
+            whole or source.data
+        ):
             aside = next(free_names(path.with_name(f"{path.stem}.changed{path.suffix}")))
             if now is not None:
                 write_atomically(aside, now)

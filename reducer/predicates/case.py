@@ -75,12 +75,15 @@ class Case:
         invocation: Invocation,
         limits: Limits,
         format_: "Callable[[], Format]",
+        is_stateless: bool = False,
     ) -> None:
         self.text = text  # the IR; for bitcode and bytecode, its disassembly
         self.compiler, self.good = invocation
         self.limit = limits.seconds  # the time limit of this test, if the predicate has one
         self.note = ""  # a predicate may say here why the case is not interesting
+        self.finding = ""  # or here what it has measured, where the case is interesting
         self._data, self._sandbox, self._limits, self._format = data, sandbox, limits, format_
+        self._is_stateless = is_stateless  # or the predicate may have written files for its next run
         self._made: list[_Made] = []
 
     @property
@@ -113,7 +116,7 @@ class Case:
     def under(self, compiler: Compiler) -> "Case":
         """The same candidate, with another compiler for the user's."""
         invocation = Invocation(compiler, self.good)
-        return Case(self.text, self._data, self._sandbox, invocation, self._limits, self._format)
+        return Case(self.text, self._data, self._sandbox, invocation, self._limits, self._format, self._is_stateless)
 
     def run(
         self,
@@ -132,19 +135,27 @@ class Case:
         if not (chosen := as_compiler(compiler) if compiler else self.compiler):
             raise NoCompiler
         data = self._data if text is None else text.encode(errors="surrogateescape")
-        request = _Request(chosen, data, Limits(seconds or self.limit, memory or self._limits.memory, locate), until)
+        limits = self._limits._replace(seconds=seconds or self.limit, memory=memory or self._limits.memory, dump=locate)
+        request = _Request(chosen, data, limits, until)
         for made in self._made:
             if made.answers(request):
                 return made.run
         if isinstance(chosen, Command):
             chosen = chosen.with_programs(self._sandbox.program)
-        self._sandbox.reset(data)
+        self._sandbox.place(data, alone=self._is_stateless)
         started = time.monotonic()
         run = chosen.run(self._sandbox.file, request.limits, until)
         written = None if run.stdout else self._sandbox.new_file()
         run = replace(run, output=written.read_bytes().decode(errors="surrogateescape") if written else run.stdout)
         self._made.append(_Made(request, run, time.monotonic() - started))
         return run
+
+    def control(self, compiler: CompilerLike | None = None) -> Run | None:
+        """Run the compiler on a trivial, healthy file for the same target, if the format has one."""
+        healthy = self._format().healthy(self.text)
+        if not compiler and isinstance(self.compiler, Triton):
+            compiler = self.compiler.without_knobs()  # a failure that a knob brings on is no fault of the set-up
+        return None if healthy is None else self.run(compiler, text=healthy)
 
     def refusal(self, run: Run) -> str:
         """Why this failed run says nothing about a bug: the compiler took neither its flags nor the file."""

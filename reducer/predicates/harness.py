@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import re
 import resource
 import shutil
 import sys
@@ -10,14 +11,12 @@ import time
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from reducer.errors import BadCommand, NotInteresting, OutOfSpace, ReduceError, Unreadable
 from reducer.execution import machine
-from reducer.execution.copies import Copies
-from reducer.execution.overlay import Overlay
 from reducer.execution.process import Limits, Run
 from reducer.execution.sandbox import Sandbox
 from reducer.execution.workspace import Workspace
@@ -29,6 +28,8 @@ from reducer.toolchains.command import Compiler
 if TYPE_CHECKING:
     from reducer.ir import Format
 
+P = ParamSpec("P")
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 _LONGEST_PRINT = 16_000  # characters of each run's standard error: a message and its stack
 _LINES_SHOWN = 8
@@ -36,6 +37,8 @@ _LINES_SHOWN = 8
 _LEAST_MEMORY, _LEAST_OUTPUT = 1 << 30, 128 << 20
 _FIRST_OUTPUT = 2 << 30  # before anything is known of the input's
 _FULL_DISK = 64 << 10  # with fewer bytes free, a failure may be the disk's
+_PYTHONS_LIMIT = re.compile(r"\btimeout *= *(\d*\.?\d+)")
+_sandboxes: dict[tuple[Path, bool], Sandbox] = {}
 
 
 class Verdict(NamedTuple):
@@ -53,8 +56,10 @@ class Verdict(NamedTuple):
     faulty: bool = False  # the predicate gave no answer
     unreadable: bool = False  # the compiler took neither its flags nor the input
     bad_command: bool = False  # it would fail so whatever the input
+    good_fails: bool = False  # the bug shows, but the good compiler fails on the file too
     invalid: bool = False  # a verifier rejected it, and the predicate was not asked
-    longest: float = 0  # CPU time of the busiest process
+    waited_out: bool = False  # a script ran until a limit of its own
+    has_alarm: bool = False  # that limit can be made to expire early
 
     def holds_at(self, limit: float) -> bool:
         """Whether it won at a limit no shorter than this one."""
@@ -69,11 +74,22 @@ class Screen(NamedTuple):
     winners_only: bool = False  # it is asked afterwards instead
 
 
-@lru_cache(maxsize=4)
-def _sandbox(cwd: Path, shipped: tuple[tuple[Path, bytes], ...] | None, wants_copies: bool) -> Sandbox:
-    if shipped is None and not wants_copies and (overlay := Overlay(cwd)).works():
-        return overlay
-    return Copies(cwd, shipped)
+def _repeated(task: "Callable[Concatenate[Harness, P], T]") -> "Callable[Concatenate[Harness, P], T]":
+    """Do a task again if it has looked for a file that was not in the sandbox yet."""
+
+    @wraps(task)
+    def until_nothing_is_missed(harness: "Harness", /, *arguments: P.args, **named: P.kwargs) -> T:
+        while True:
+            try:
+                outcome = task(harness, *arguments, **named)
+            except Exception:
+                if not harness.sandbox.fill_in():
+                    raise
+            else:
+                if not harness.sandbox.fill_in():
+                    return outcome
+
+    return until_nothing_is_missed
 
 
 @dataclass(frozen=True)
@@ -87,6 +103,7 @@ class Harness:
     memory: int = 0  # for one test; by default, most of what is free
     output_limit: int = _FIRST_OUTPUT  # the largest file or output that a test may write
     parses: bool = False  # the predicate reads IR
+    hurries: bool = False  # a short limit takes the place of the script's own
 
     @property
     def compiler(self) -> Compiler | None:
@@ -107,7 +124,10 @@ class Harness:
         usual = share if predicate.limit else min(share, max(_LEAST_MEMORY, 4 * first.memory))
         memory = max(3 * first.memory // 2, usual)
         output_limit = max(_FIRST_OUTPUT if predicate.limit else _LEAST_OUTPUT, 10 * first.written)
-        return replace(self, predicate=predicate, parses=first.parsed, memory=memory, output_limit=output_limit)
+        limited = replace(self, memory=memory, output_limit=output_limit)
+        return replace(
+            limited, predicate=predicate, parses=first.parsed, hurries=first.has_alarm and not predicate.limit
+        )
 
     def packed(self) -> "Harness":
         return replace(self, workspace=self.workspace.packed())
@@ -122,24 +142,21 @@ class Harness:
             from reducer.formats import warm_up
 
             warm_up()
-        self._sandbox()
+        self.sandbox.prepare(self.workspace)
         return 5 * self._memory() // 4  # so that a run that the test watches is stopped first, with its verdict
 
     def enter(self) -> None:
-        sandbox = self._sandbox()
-        if (environment := self.workspace.environment) is not None and not sandbox.is_entered:
-            os.chdir(self.workspace.cwd)
+        if (environment := self.workspace.environment) is not None:
             for name in os.environ.keys() - environment.keys():
                 del os.environ[name]
             os.environ.update({name: value for name, value in environment.items() if os.environ.get(name) != value})
-        sandbox.enter(self.workspace)
+        self.sandbox.enter(self.workspace)
 
-    def _sandbox(self) -> Sandbox:
-        wants_copies = (self.workspace.environment or os.environ).get("IRREDUCE_SANDBOX") == "copies"
-        return _sandbox(self.workspace.cwd, self.workspace.shipped, wants_copies)
-
-    def shields_the_input(self) -> bool:
-        return self._sandbox().shields_the_input
+    @property
+    def sandbox(self) -> Sandbox:
+        if (key := (self.workspace.cwd, self.workspace.shipped is None)) not in _sandboxes:
+            _sandboxes[key] = Sandbox(self.workspace)
+        return _sandboxes[key]
 
     def _memory(self) -> int:
         return self.memory or 3 * machine.free_memory() // 4
@@ -149,13 +166,14 @@ class Harness:
         most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
         largest = max(self.output_limit, 10 * len(data))
         resource.setrlimit(resource.RLIMIT_FSIZE, (largest if most < 0 else min(largest, most), most))
-        limits = Limits(limit, self._memory())
-        return Case(text, data, self._sandbox(), invocation or self.invocation, limits, self.format)
+        limits = Limits(limit, self._memory(), hurries=self.hurries)
+        return Case(text, data, self.sandbox, invocation or self.invocation, limits, self.format, self.is_stateless)
 
     def _encode(self, text: str) -> bytes:
         data = text.encode(errors="surrogateescape")
         return binary.assemble(data, self.assembler) if self.assembler else data
 
+    @_repeated
     def learn(
         self, text: str, data: bytes | None, limit: float | None, invocation: Invocation | None = None
     ) -> tuple[Predicate, Verdict]:
@@ -181,8 +199,11 @@ class Harness:
                 bad_command=isinstance(reason, BadCommand),
             )
         verdict = _judge(predicate, case, started)
-        return predicate, verdict._replace(written=max(verdict.written, size))
+        stated = map(float, _PYTHONS_LIMIT.findall(predicate.script))
+        waited_out = verdict.has_alarm or any(0 < seconds <= verdict.seconds < 2 * seconds for seconds in stated)
+        return predicate, verdict._replace(written=max(verdict.written, size), waited_out=waited_out)
 
+    @_repeated
     def test(
         self, text: str, limit: float | None, invocation: Invocation | None = None, screen: Screen | None = None
     ) -> Verdict:
@@ -194,8 +215,11 @@ class Harness:
         if not (data := self._encode(text)) and self.assembler:
             return Verdict(False, detail="the assembler rejected it", invalid=True)
         verdict = _judge(self.predicate, self._case(text, data, limit, invocation), started)
-        if limit and not self.predicate.limit:  # a script with a limit of its own, which this one only guesses at
-            verdict = verdict._replace(interesting=True) if verdict.cut_short else verdict._replace(limit=0)
+        if limit and not self.predicate.limit:  # a script with a limit of its own, which this one only stands in for
+            if not verdict.cut_short:
+                verdict = verdict._replace(limit=0)
+            elif not self.hurries:
+                verdict = verdict._replace(interesting=True)
         # Not every operation's custom syntax can be read back.
         verifies = verdict.interesting and screen and (screen.reprints or screen.winners_only)
         if screen and verifies and not self._verified(text, screen.verifier):
@@ -205,6 +229,7 @@ class Harness:
         differs = self.assembler or (screen and screen.reprints)
         return verdict._replace(data=data) if differs and verdict.interesting else verdict
 
+    @_repeated
     def check(self, text: str, data: bytes) -> tuple[bool | None, str]:
         """Whether the bug shows, or None if this compiler cannot say; and why."""
         case = self._case(text, data, self.predicate.limit)
@@ -216,25 +241,32 @@ class Harness:
                 doubt = f"{verifier} rejects the file: it {run}"
         if doubt:
             return None, doubt
-        return verdict.interesting, str(predicate) if verdict.interesting else verdict.detail
+        if verdict.bad_command or verdict.good_fails:
+            return None, verdict.detail
+        if not verdict.interesting:
+            return False, verdict.detail
+        return True, ": ".join(filter(None, [str(predicate), case.finding]))
 
+    @_repeated
     def evidence(self, predicate: Predicate, text: str, data: bytes, invocation: Invocation) -> tuple[str, list[str]]:
         """What a report shows of the result, and the lines that its test expects in the output."""
         case = self._case(text, data, predicate.limit, invocation)
         return predicate.evidence(case), predicate.expectations(case)
 
+    @_repeated
     def verify(self, text: str, verifier: Compiler) -> bool:
         return bool(self._verified(text, verifier))
 
     def _verified(self, text: str, verifier: Compiler) -> Run | None:
         try:
-            run = self.run(text, verifier)
+            run = self._case(text, text.encode(errors="surrogateescape"), None).run(verifier)
         except ReduceError:  # such a tool accepts nothing, not even the input, and is then passed over
             return None
         if not run.ok:
             log.info("%s rejects a file of %d lines: it %s", verifier, text.count("\n"), run)
         return run if run.ok else None
 
+    @_repeated
     def run(self, text: str, compiler: Compiler, limit: float | None = None) -> Run:
         return self._case(text, text.encode(errors="surrogateescape"), limit).run(compiler)
 
@@ -256,8 +288,8 @@ def _judge(predicate: Predicate, case: Case, started: float) -> Verdict:
         # A compiler that cannot even take the file says nothing about the bug.
         if shows or not (good.compiled or good.run()).ok:
             outcome = "shows the bug too" if shows else "fails"
-            interesting, runs = False, good.runs
             detail = f"the good compiler {outcome}: it {good.compiled}"
+            return _measure(good.runs, case, started)._replace(detail=detail, printed=printed, good_fails=True)
     return _measure(runs, case, started)._replace(interesting=interesting, detail=detail, printed=printed)
 
 
@@ -269,10 +301,10 @@ def _measure(runs: list[Run], case: Case, started: float) -> Verdict:
         False,
         time.monotonic() - started,
         max((run.seconds for run in runs), default=0),
-        any(run.timed_out for run in runs),
+        any(run.timed_out or run.hurried for run in runs),
         limit=case.limit or 0,
         parsed="lark" in sys.modules,
         memory=max(*usage, *(run.memory for run in runs)),
         written=max((len(run.output) + len(run.stderr) for run in runs), default=0),
-        longest=max((run.longest for run in runs), default=0),
+        has_alarm=any(run.waited_out for run in runs),
     )

@@ -11,6 +11,7 @@ from typing import Self, TypeAlias
 
 from reducer import plugins
 from reducer.errors import NotInteresting, ReduceError
+from reducer.execution.process import Run
 from reducer.predicates.case import Case, Test
 from reducer.toolchains.command import Command
 from reducer.toolchains.failure import Failure
@@ -24,6 +25,7 @@ class Predicate:
     limit: float | None = None  # with one, the search uses a shorter `Case.limit`, and confirms at this
     guesses = True  # or a verdict at a shorter limit says nothing
     compares = False  # it runs the good compiler itself
+    reads_output = False  # so a compiler that prints nothing cannot be judged
     runs_program = False  # so `main` has to stay runnable, and free of undefined behaviour
     describes_each_file = False  # what it learns is about one file, so it learns again from the result
     is_stateless = False  # it leaves nothing behind in its process, so one process may test many candidates
@@ -70,7 +72,15 @@ class Predicate:
     def doubt(self, case: Case, shows: bool) -> str:
         """Why the verdict just given says nothing about the bug, if so. A bisection then skips this compiler."""
         run = case.compiled
-        return f"the compiler {run}" if run and not run.ok and not shows else ""
+        if shows or not run:
+            return ""
+        return f"the compiler {run}" if not run.ok else self.empty_output(run)
+
+    def empty_output(self, run: Run) -> str:
+        """Say so if the predicate reads the compiler's output, and this run has made none."""
+        if self.reads_output and not run.output.strip():
+            return "the compiler printed nothing: make it write its output as text, with -S or -o -"
+        return ""
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         """Shell pipelines that all pass once the bug is fixed. As in lit, `%s` is the file and `%t` a scratch name."""
@@ -182,6 +192,9 @@ class _Any(_Combination):
 
     def __call__(self, case: Case) -> bool:
         return any(part(case) for part in self.parts)
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        return "" if shows else next(filter(None, (part.doubt(case, False) for part in self.parts)), "")
 
     def alternatives(self) -> list[Predicate]:
         return [each for part in self.parts for each in part.alternatives()]

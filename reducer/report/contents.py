@@ -1,6 +1,7 @@
 """What goes into a report."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,26 +17,31 @@ from reducer.report.folder import Folder
 from reducer.report.recipe import CARRIED, GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_own_paths
 from reducer.report.rendering import render
 from reducer.report.self_check import REPRODUCE, Trial, self_check
+from reducer.report.variables import needed_variables
 from reducer.toolchains.command import Compiler
+from reducer.toolchains.failure import Failure
 from reducer.toolchains.triton import Triton
-from reducer.toolchains.triton_driver import PIPELINE_MARK
+from reducer.toolchains.triton_driver import END_MARK, PIPELINE_MARK
+
+_OF_MLIR = ("ttir", "ttgir")  # the stages that are nothing but passes
+_LONGEST_SHOWN = 8000  # bytes of a file that the command needs
 
 
 class Reproducer:
     """One result, with the files that run it."""
 
     def __init__(self, result: Result, job: Job, predicate: Predicate, oracle: Oracle) -> None:
-        """The workers still have the harness of its reduction."""
         self.result, self.source = result, job.source
         invocation = Invocation(result.compiler, result.good)
-        self.recipe = recipe = Recipe(invocation, job.harness.workspace, predicate)
+        variables = needed_variables(result, job, predicate, oracle)
+        self.recipe = recipe = Recipe(invocation, job.harness.workspace, predicate, variables)
         self.suffix = FAMILIES[job.source.suffix] if job.source.assembler else job.source.suffix
         self.name, self.test = "reduced" + job.source.suffix, "test" + self.suffix
         self.language = {".ll": "llvm", ".mir": "yaml"}.get(self.suffix, "mlir")
         self.ir = wording.without_source_paths(result.text)
         ticket = oracle.pool.submit(Harness.evidence, predicate, result.text, result.data, invocation)
         self.evidence, checks = oracle.wait(ticket).result()
-        self.triton_opt = self._triton_opt(oracle)
+        self.triton_opt = self._triton_opt(oracle, predicate)
         self.command, self.good_command = (self._shown(each) for each in (recipe.compiler, recipe.good))
         self.files = {self.name: result.data}
         if isinstance(recipe.compiler, Triton):
@@ -48,15 +54,22 @@ class Reproducer:
 
     def _shown(self, compiler: Compiler | None) -> str:
         line = self.recipe.line(compiler, portable=True) or ""
-        return without_own_paths(line.replace("%S/", "./").replace("%s", self.name).replace("%%", "%"))
+        line = line.replace("%S/", "./").replace("%s", self.name).replace("%%", "%")
+        return line and without_own_paths("\n".join([*self.recipe.exports, line]))
 
-    def _triton_opt(self, oracle: Oracle) -> str:
+    def _triton_opt(self, oracle: Oracle, predicate: Predicate) -> str:
+        """Give the line only where Triton's MLIR passes, run one by one, get as far as the bug."""
         triton, failure = self.result.compiler, self.result.signature
-        if not isinstance(triton, Triton) or FAMILIES[self.suffix] != MLIR or "ptxas" in str(failure):
+        if not isinstance(triton, Triton) or FAMILIES[self.suffix] != MLIR:
             return ""
-        said = oracle.run(self.result.text, replace(triton, prints="pipeline")).stderr
-        pipelines = [line.removeprefix(PIPELINE_MARK) for line in said.splitlines() if line.startswith(PIPELINE_MARK)]
-        return wording.triton_opt_line(list(filter(None, pipelines)), failure, self.name)
+        run = oracle.run(self.result.text, replace(triton, prints="pipeline", first_passes=-1), predicate.limit)
+        if run.ok:
+            is_reached = not failure and not predicate.limit and bool(triton.only_pass or triton.stage in _OF_MLIR)
+        else:
+            is_in_a_pass = run.stderr.rfind(PIPELINE_MARK) > run.stderr.rfind(END_MARK)
+            is_reached = is_in_a_pass and (not failure or Failure.of(run).resembles(failure))
+        pipelines = re.findall(f"{PIPELINE_MARK}(.+)", run.stderr)
+        return wording.triton_opt_line(pipelines, self.name) if is_reached else ""
 
     def script(self, under_good: bool = False) -> dict[str, bytes]:
         recipe = self.recipe
@@ -69,6 +82,7 @@ class Reproducer:
             "plain_runs": plain_runs,
             "setting_up": recipe.setting_up(),
             "left_behind": recipe.left_behind,
+            "secrets": recipe.secrets,
         }
         return {REPRODUCE: render(REPRODUCE, facts)} if plain_runs else {}
 
@@ -80,7 +94,14 @@ class Reproducer:
         return trials if self.test in self.files else []
 
 
-def write_report(folder: Folder, main: Reproducer, beside: Reproducer | None, oracle: Oracle) -> Result:
+def _shown(data: bytes) -> str:
+    """Give nothing for a file that has to be attached."""
+    return without_own_paths(data.decode(errors="replace")) if len(data) <= _LONGEST_SHOWN and b"\0" not in data else ""
+
+
+def write_report(
+    folder: Folder, main: Reproducer, beside: Reproducer | None, began_with: str, oracle: Oracle
+) -> Result:
     """`beside` is the same bug in LLVM IR, for a result in MIR. Gives the result, with what the check found."""
     reproducers = [main, beside] if beside and beside.suffix == LLVM else [main]
     files = {name: data for each in reversed(reproducers) for name, data in each.files.items()} | main.script()
@@ -101,7 +122,9 @@ def write_report(folder: Folder, main: Reproducer, beside: Reproducer | None, or
         "main": main,
         "beside": reproducers[1:],
         "title": wording.title(result),
-        "versions": recipe.versions(recipe.compiler),
+        "versions": recipe.versions(recipe.compiler, with_host="triple" not in result.text + main.command),
+        "began_with": without_own_paths(began_with),
+        "carried": {name.removeprefix(f"{CARRIED}/"): _shown(files[name]) for name in carried},
         "good_versions": recipe.versions(recipe.good) if recipe.good else [],
         "failure": wording.trimmed(result.failure.replace(main.source.name, main.name)),
         "sources": [line for line in result.sources if line.text],

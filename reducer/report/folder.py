@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from reducer.errors import ReduceError
+from reducer.output.files import write_atomically
 from reducer.report.recipe import CARRIED
 
 _NAMES = re.compile(
@@ -50,10 +51,10 @@ class Folder:
             for name in self._ours():
                 (self.path / name).unlink()
             manifest = "".join(_entry(*file) + "\n" for file in files.items())
-            (self.path / _MANIFEST).write_text(manifest, errors="surrogateescape")
+            write_atomically(self.path / _MANIFEST, manifest.encode(errors="surrogateescape"))
             put(files, self.path)
         except OSError as error:
-            raise ReduceError(f"cannot write {error.filename}: {error.strerror}") from None
+            raise ReduceError(f"cannot write {error.filename or self.path}: {error.strerror}") from None
 
 
 def is_report(folder: Path) -> bool:
@@ -63,7 +64,7 @@ def is_report(folder: Path) -> bool:
 def put(files: dict[str, bytes], folder: Path) -> None:
     for name, data in files.items():
         (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        write_atomically(path, data)
         is_script = data.startswith(b"#!") or name == "script" or (name.startswith(CARRIED) and name.endswith(".sh"))
         path.chmod(0o755 if is_script else 0o644)
 

@@ -20,6 +20,7 @@ _RELEASE = re.compile(r"(?<![\w=/-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner|i
 _TOOLS_FOLDER = re.compile(r"(?<![\w%.])/[^\s']+/(?=(?:[\w-]+-)?opt\b|llc\b|lli\b|clang\b|mlir-\w|iree-\w)")
 _RUNNER = re.compile(r"\b(lli|mlir-runner)-\d+\b")
 _NOT_ALONE = re.compile(r"\$0|\$\{0|BASH_SOURCE|__file__")
+_SECRET = re.compile("TOKEN|SECRET|PASSW|KEY|CREDENTIAL|AUTH|LICENSE", re.I)
 _PATH = re.compile(r"(?<![\w%./+-])[\w./+-]+")
 
 
@@ -49,8 +50,15 @@ def tools_in(line: str) -> dict[str, str]:
 class Recipe:
     """Commands in lit's notation: `%s` is the file, `%S` its folder, `%t` a scratch name, and `%%` a percent sign."""
 
-    def __init__(self, invocation: Invocation, workspace: Workspace, predicate: Predicate) -> None:
+    def __init__(
+        self, invocation: Invocation, workspace: Workspace, predicate: Predicate, variables: dict[str, str]
+    ) -> None:
         self.predicate, self._workspace = predicate, workspace
+        self.secrets = [
+            name for name in variables if _SECRET.search(name)
+        ]  # which the bug needs, and no report may hold
+        settings = (shlex.quote(f"{name}={value}") for name, value in variables.items() if name not in self.secrets)
+        self.exports = [f"export {setting}" for setting in settings]
         self.compiler, self.good = predicate.command if predicate.is_script else invocation.compiler, invocation.good
         self.files = {name: text.encode(errors="surrogateescape") for name, text in predicate.files().items()}
         self.left_behind: list[Path] = []  # named files that are too large to come along, or are programs
@@ -76,7 +84,10 @@ class Recipe:
         return Path(os.path.normpath(self._workspace.cwd / word))
 
     def setting_up(self) -> list[str]:
-        """Lines that go to a scratch folder with the files that the command expects there."""
+        return [*(line.replace("%", "%%") for line in self.exports), *self._entering_a_folder()]
+
+    def _entering_a_folder(self) -> list[str]:
+        """Give the lines that go to a scratch folder with the files that the command expects there."""
         name = self._workspace.alias
         carries = any(each.startswith(f"{CARRIED}/") for each in self.files)
         by_name = self.predicate.is_script and name in self.predicate.script
@@ -98,8 +109,9 @@ class Recipe:
             return self._in_a_file(compiler, GOOD if compiler == self.good else SCRIPT)
         # Inside a quoted word such as '--in={}', the file's place has to be outside the quotes.
         spelled = re.sub(r"'([^'\s]*)\{\}([^'\s]*)'", _unquoted_place, str(compiler))
+        spelled = re.sub(r"(^|\| )(?=\w+=)", r"\1env ", spelled)  # lit's shell has no assignments
         line = Command(self._relocated(spelled.replace("%", "%%"))).spelled("%s")
-        line = line if "{}" in str(compiler) else re.sub(r"^\S+", r"\g<0> < %s", line)
+        line = line if "{}" in str(compiler) else re.sub(r"^(?:env (?:\w+=\S* )+)?\S+", r"\g<0> < %s", line)
         return _TOOLS_FOLDER.sub("", line) if portable else line
 
     def _relocated(self, line: str) -> str:
@@ -143,7 +155,7 @@ class Recipe:
         bad, good = (_RELEASE.sub(r"\1", self.line(each, portable=True) or "") for each in (self.compiler, self.good))
         return bad == good
 
-    def versions(self, compiler: Compiler | None) -> list[str]:
+    def versions(self, compiler: Compiler | None, with_host: bool = False) -> list[str]:
         if isinstance(compiler, Triton):
             ask = "from importlib.metadata import version; print('Triton version', version('triton'))"
             commands = [[compiler.python or sys.executable, "-c", ask]]
@@ -151,4 +163,5 @@ class Recipe:
             text = self.predicate.script if self.predicate.is_script and compiler == self.compiler else str(compiler)
             commands = [[tool, "--version"] for tool in discovery.compilers(text)]
         said = (subprocess.run(each, stdin=subprocess.DEVNULL, capture_output=True, text=True) for each in commands)
-        return list(dict.fromkeys(line.strip() for run in said for line in re.findall(r".*version \d.*", run.stdout)))
+        wanted = r".*version \d.*|Default target: .*" if with_host else r".*version \d.*"
+        return list(dict.fromkeys(line.strip() for run in said for line in re.findall(wanted, run.stdout)))

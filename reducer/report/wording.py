@@ -99,11 +99,8 @@ def lit_test(runs: list[str], checks: list[str], ir: str, comment: str, reduced:
     return "\n".join(filter(None, (head, "".join(f"{comment} {line}\n" for line in checks), body)))
 
 
-def triton_opt_line(pipelines: list[str], failure: Failure | None, file: str) -> str:
-    """From Triton's own pipelines, cut after the pass that fails."""
-    listed = PassList.parse([], "--pass-pipeline", f"builtin.module({','.join(pipelines)})")
-    names = [re.sub(r"\W", "", leaf.name) for leaf in listed.leaves]
-    guilty = (failure.in_pass if failure else "").lower().removesuffix("pass")
-    leaves = listed.leaves[: names.index(guilty) + 1] if guilty in names else listed.leaves
-    cut = listed._replace(words=["triton-opt", file], leaves=leaves)
-    return shlex.join(next(iter(cut.flatter() if len(leaves) == 1 else ()), cut.command()).words()) if leaves else ""
+def triton_opt_line(pipelines: list[str], file: str) -> str:
+    listed = PassList.parse(["triton-opt", file], "--pass-pipeline", f"builtin.module({','.join(pipelines)})")
+    if len(listed.leaves) == 1 and (flatter := listed.flatter()):
+        return shlex.join(flatter[0].words())
+    return shlex.join(listed.command().words()) if listed.leaves else ""

@@ -58,7 +58,9 @@ class Command:
         if not isinstance(self.line, str):
             return list(self.line)
         unquoted = re.sub(r"""'[^']*'|"[^"$`\\]*\"""", "", self.line)
-        return [] if re.search(r"""[|&;<>$`*#'"\\\n]""", unquoted) else shlex.split(self.line)
+        if re.search(r"""[|&;<>$`*#'"\\\n]""", unquoted):
+            return []
+        return shlex.split(f"env {self.line}" if re.match(r"\s*\w+=", self.line) else self.line)
 
     def with_arguments(self, flags: Mapping[re.Pattern[str], str]) -> "Command":
         """With more flags for each tool whose name matches."""

@@ -17,7 +17,7 @@ _MOST_PRINTERS = 3  # each is run on the whole input before the next is tried
 _TARGET_FLAG = re.compile(r"(?<!\S)--?(mtriple|march|mcpu|mattr)[= ]([\w.,+-]+)")
 
 
-def _programs(script: str, name: re.Pattern[str]) -> Iterator[str]:
+def programs(script: str, name: re.Pattern[str]) -> Iterator[str]:
     """The programs that a script or command names, in order, if they are to be found."""
     code = re.sub(r"(?m)^\s*#.*", "", script)
     variables = dict(os.environ)
@@ -47,16 +47,16 @@ def llvm_tools(script: str, tool: str, own: bool = False) -> list[str]:
     """Those beside the script's own LLVM tools first, since IR text is specific to a version."""
     siblings = (
         find_program(str(Path(program).with_name(tool + version)))
-        for program in _programs(script, _LLVM_TOOL)
+        for program in programs(script, _LLVM_TOOL)
         for version in _LLVM_TOOL.findall(Path(program).name)[:1]
     )
     return list(dict.fromkeys([*filter(None, siblings), *(() if own else installed(tool))]))
 
 
 def mlir_tools(script: str, own: bool = False) -> list[str]:
-    drivers = map(Path, _programs(script, IREE_COMPILE))
+    drivers = map(Path, programs(script, IREE_COMPILE))
     beside = (find_program(str(path.with_name(path.name.replace("compile", "opt")))) for path in drivers)
-    named = [*_programs(script, MLIR_OPT), *filter(None, beside)]
+    named = [*programs(script, MLIR_OPT), *filter(None, beside)]
     return list(dict.fromkeys([*named, *(() if own else installed("mlir-opt"))]))
 
 
@@ -78,7 +78,7 @@ def printers(verifiers: Sequence[Compiler], without_aliases: bool = False) -> li
 
 
 def compilers(script: str) -> list[str]:
-    return [*_programs(script, _LLVM_TOOL), *_programs(script, MLIR_OPT), *_programs(script, IREE_COMPILE)]
+    return [*programs(script, _LLVM_TOOL), *programs(script, MLIR_OPT), *programs(script, IREE_COMPILE)]
 
 
 def beside(opt: str, tool: str) -> str | None:
@@ -103,9 +103,9 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
         return [Command([llc, *flags]) for llc in llvm_tools(script, "llc", own)]
     found: list[Compiler] = []
     if "tt.func" in text and re.search(r"\btt\.func\b", text):  # the plain search is far quicker
-        pythons = list(_programs(script, re.compile(r"python[\w.-]*")))
+        pythons = list(programs(script, re.compile(r"python[\w.-]*")))
         pythons += [sys.executable] if not own and find_spec("triton") else []
-        target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx\w+)", script)), "cuda:80")
+        target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx[\w-]+)", script)), "cuda:80")
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
     named, split = mlir_tools(script, own=True), ["--split-input-file"] * ("split-input-file" in script)
     opts = [

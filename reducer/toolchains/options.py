@@ -10,7 +10,8 @@ def command_line(words: list[str], predicates: list[str], compiler: object) -> s
     """A whole command, to paste."""
     words = ["irreduce", *words, *(word for spec in predicates for word in ("-p", spec))]
     if isinstance(compiler, Triton):
-        words += compiler.arguments()
+        variables = [f"{name}={value}" for name, value in compiler.environment.items()]
+        words = [*(["env", *variables] if variables else []), *words, *compiler.arguments()]
     elif isinstance(compiler, Command):
         words += ["--run", compiler.line] if isinstance(compiler.line, str) else ["--", *compiler.line]
     return " ".join(word if word == "{}" else shlex.quote(word) for word in words)

@@ -18,11 +18,15 @@ from reducer.toolchains.triton import Triton, target_of
 from reducer.toolchains.triton_driver import PASS_MARK
 
 Runner = Callable[[Compiler, str], Run]
+_PASS_OF_LLC = re.compile(r"IR Dump Before .*\(([\w.-]+)\) \*\*\*")
 _NAMES_OF_THE_FILE = re.compile(r"^ *(?:; ModuleID|source_filename) = .*\n", re.M)
 
 
 class Pipeline(ABC):
     steps: list[str]
+
+    def can_stop_at(self, step: int) -> bool:
+        return True
 
     @abstractmethod
     def through(self, step: int) -> Compiler:
@@ -115,9 +119,18 @@ class _Llc(Pipeline):
     def __init__(self, words: list[str], text: str, run: Runner) -> None:
         # Any function goes through the same passes, but machine code starts where its command says.
         tiny = text if "\nbody:" in text else _settings(text) + "define void @f() {\n  ret void\n}\n"
-        said = run(Command([*words, "-print-before-all"]), tiny).stderr
-        self.steps = re.findall(r"IR Dump Before .*\(([\w.-]+)\) \*\*\*", said)
+        self._tiny, self._run = tiny, run
+        self.steps = self._passes_of(words)
         self._words = without(words, "stop-after|stop-before|filetype")
+
+    def _passes_of(self, words: list[str]) -> list[str]:
+        return _PASS_OF_LLC.findall(self._run(Command([*words, "-print-before-all"]), self._tiny).stderr)
+
+    def can_stop_at(self, step: int) -> bool:
+        """`llc` lists passes that it runs only because others need them, and does not stop at those."""
+        ran, end = self._passes_of([*self._words, f"-stop-after={self._name(step)}"]), step + 1
+        goes_on = end < len(self.steps) and ran[: end + 1] == self.steps[: end + 1]
+        return ran[:end] == self.steps[:end] and not goes_on
 
     def _name(self, step: int) -> str:
         return f"{self.steps[step]},{self.steps[:step].count(self.steps[step])}".removesuffix(",0")

@@ -12,19 +12,29 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import IO, NoReturn
 
 from reducer.errors import MissingTool, ReduceError
-from reducer.execution.process import Exit, Limits, Run, watch
+from reducer.execution.process import Exit, Limits, Run, servers, watch
 from reducer.toolchains import triton_driver
 
 _servers: dict[str | None, tuple[socket.socket, IO[bytes]]] = {}
 _FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
+# Not those that only say where caches and dumps go.
+_KNOB = re.compile(
+    r"(?!\w*(?:CACHE|DUMP|_DIR|_HOME|PRINT|SYMBOLIZATION))"
+    r"(?:(?:TRITON|MLIR|LLVM|AMDGCN|NVPTX|PTXAS|ALLOW_LHS|STORE_TMEM)_\w+|DISABLE_(?:LLVM|PTXAS|MMA|FAST)_\w+|USE_IR_LOC)"
+)
+
+
+def knobs_in(environment: Mapping[str, str]) -> dict[str, str]:
+    """Give the variables that change how Triton compiles. Setting one of `triton.knobs` sets its variable too."""
+    return {name: value for name, value in sorted(environment.items()) if _KNOB.fullmatch(name)}
 
 
 def _attribute(text: str, name: str) -> str | None:
-    found = re.search(rf'\b(?:ttg|triton_gpu)\.{name}"? = "?([\w:]+)', text)
+    found = re.search(rf'\b(?:ttg|triton_gpu)\.{name}"? = "?([\w:-]+)', text)
     return found and found[1]
 
 
@@ -50,7 +60,8 @@ class Triton:
     verify_only: bool = False
     only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
-    prints: str | None = None  # "generic" or "custom" syntax, after verifying; or its "pipeline", which is not run
+    prints: str | None = None  # "generic" or "custom" syntax, after verifying; or the "pipeline" of each pass
+    environment: Mapping[str, str] = field(default_factory=dict, repr=False)  # over the caller's; "" unsets
 
     def arguments(self) -> list[str]:
         """The options that choose this compiler on irreduce's command line."""
@@ -64,25 +75,34 @@ class Triton:
     def locating(self) -> "Triton":
         return self
 
+    def without_knobs(self) -> "Triton":
+        """Those that name a tool stay, since they are a part of the installation."""
+        knobs = [name for name in knobs_in({**os.environ, **self.environment}) if not name.endswith("_PATH")]
+        return replace(self, environment={**self.environment, **dict.fromkeys(knobs, "")})
+
     def start(self) -> None:
         if self.python in _servers:
             return
         ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         log = TemporaryFile()  # noqa: SIM115 (as long as the server lives)
-        environment = {"LLVM_DISABLE_SYMBOLIZATION": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ}
-        environment |= {"TMPDIR": tempfile.gettempdir(), "TRITON_CACHE_DIR": tempfile.gettempdir()}
         try:
             with theirs:
-                subprocess.Popen(
+                server = subprocess.Popen(
                     [self.python or sys.executable, triton_driver.__file__, str(theirs.fileno())],
                     pass_fds=[theirs.fileno()],
                     stdout=log,
                     stderr=log,
-                    env=environment,
+                    env=self._variables(),
                 )
         except OSError as error:
             raise MissingTool(f"cannot run {self.python}: {error.strerror}") from None
+        servers.add(server.pid)
         _servers[self.python] = ours, log
+
+    def _variables(self) -> dict[str, str]:
+        environment = {"LLVM_DISABLE_SYMBOLIZATION": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ, **self.environment}
+        environment |= {"TMPDIR": tempfile.gettempdir(), "TRITON_CACHE_DIR": tempfile.gettempdir()}
+        return {name: value for name, value in environment.items() if value}
 
     def request(self, file: Path, text: str, until: str | None = None) -> dict[str, object]:
         stated = target_of(text)
@@ -112,12 +132,10 @@ class Triton:
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         self.start()
         server, log = _servers[self.python]
-        data = file.read_bytes()
+        asked = self.request(file, file.read_bytes().decode(errors="replace"), until)
+        request = json.dumps(asked | {"environment": self._variables()}).encode()
         ours, theirs = socket.socketpair()
-        with ours, TemporaryFile() as stdout, TemporaryFile() as stderr, TemporaryDirectory() as folder:
-            copy = Path(folder, file.name)  # the server does not see into the sandbox
-            copy.write_bytes(data)
-            request = json.dumps(self.request(copy, data.decode(errors="replace"), until)).encode()
+        with ours, TemporaryFile() as stdout, TemporaryFile() as stderr:
             replies = ours.makefile("rb", buffering=0)
 
             def wait(seconds: float) -> Exit | None:

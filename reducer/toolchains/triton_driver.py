@@ -23,7 +23,7 @@ from typing import Any
 
 STAGE_MARK = "irreduce: entering stage "
 PASS_MARK = "irreduce: entering pass "
-PIPELINE_MARK = "irreduce: would run "
+PIPELINE_MARK, END_MARK = "irreduce: running ", "irreduce: the pass has ended"
 SETUP_MARK = "irreduce: cannot compile: "
 PROGRESS: list[str] = []  # empty while an error would be the set-up's, and not the file's
 
@@ -88,6 +88,7 @@ class Stepper:
 
         self.module, self.left = module, request["first_passes"]
         self.only = request["only_pass"].split(",") if request["only_pass"] else []
+        self.spells_out = request["syntax"] == "pipeline"
         self.stage = ""
         self.seen: list[str] = []
         holders = [libtriton]
@@ -108,7 +109,11 @@ class Stepper:
                 print(PASS_MARK + self.stage, name, file=sys.stderr, flush=True)
             manager = ir.pass_manager(self.module.context)
             add(manager, *arguments)
+            if self.spells_out:
+                print(PIPELINE_MARK + manager.get_pipeline_str(), file=sys.stderr, flush=True)
             manager.run(self.module, *["irreduce"] * ("arg1" in manager.run.__doc__))
+            if self.spells_out:
+                print(END_MARK, file=sys.stderr, flush=True)
             if not self.only:
                 self.left -= 1
             elif name == self.only[-1]:
@@ -116,17 +121,6 @@ class Stepper:
         if self.left == 0:
             print(self.module)
             sys.exit(0)
-
-
-def only_name_the_passes() -> None:
-    """Make each pass manager print its pipeline, and run nothing."""
-    from triton._C.libtriton import ir
-
-    def run(manager: Any, *_: object) -> None:
-        print(PIPELINE_MARK + manager.get_pipeline_str(), file=sys.stderr, flush=True)
-
-    run.__doc__ = ir.pass_manager.run.__doc__
-    ir.pass_manager.run = run
 
 
 def compile_file(request: dict[str, Any]) -> None:
@@ -161,8 +155,9 @@ def compile_file(request: dict[str, Any]) -> None:
     if request["until"] not in [None, *names]:
         raise Misuse(f"there is no stage {request['until']!r} for this file; there are {', '.join(names)}")
     metadata = dict(vars(options), target=backend.target, hash="irreduce")
-    if request["syntax"] == "pipeline":
-        only_name_the_passes()
+    if is_llvm:
+        libtriton.llvm.init_targets()  # which only the stage that makes LLVM IR does by itself
+    last_text = module
     stepper = Stepper(module, request) if request["only_pass"] or request["first_passes"] is not None else None
     for name in names:
         PROGRESS.append(name)
@@ -170,12 +165,13 @@ def compile_file(request: dict[str, Any]) -> None:
         if stepper:
             stepper.stage, stepper.seen = name, []
         module = stages[name](module, metadata)
+        last_text = last_text if isinstance(module, bytes) else module
         if name == request["until"]:
             break
     if request["only_pass"]:
         raise Misuse(f"that stage has no pass {request['only_pass']!r}")
-    if request["print"] and not isinstance(module, bytes):
-        print(module)
+    if request["print"]:
+        print(last_text)
 
 
 def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
@@ -184,6 +180,8 @@ def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
         os.setpgid(0, 0)
         os.dup2(stdout, 1)
         os.dup2(stderr, 2)
+        os.environ.clear()
+        os.environ.update(request["environment"])
         os.chdir(os.path.dirname(request["file"]))
         compile_file(request)
         status = 0
@@ -207,7 +205,7 @@ def serve(requests: socket.socket) -> None:
     while True:
         key, _ = selector.select()[0]
         if key.data is None:
-            message, ancillary, _, _ = requests.recvmsg(1 << 16, socket.CMSG_SPACE(64))
+            message, ancillary, _, _ = requests.recvmsg(1 << 18, socket.CMSG_SPACE(64))
             if not message:
                 return
             reply, stdout, stderr = array.array("i", ancillary[0][2])

@@ -1,5 +1,6 @@
 """LLVM IR, put together from its parts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 
@@ -21,6 +22,7 @@ from reducer.ir.outline import Outline
 from reducer.passes.contract import Pass
 from reducer.syntax.trees import Tree
 
+_HEAD = 1 << 16  # characters, in which a file names its target
 _UNCOUNTED = Role.ALIAS | Role.SYMBOL | Role.SETTING | Role.CONSTANT
 
 
@@ -76,6 +78,9 @@ class Llvm(Format):
     def write(self, module: Module) -> str:
         return printer.write(module, self._keep_gaps)
 
+    def healthy(self, text: str) -> str:
+        return healthy(text)
+
     def tree(self, text: str) -> Tree:
         return syntax.tree(text)
 
@@ -90,6 +95,12 @@ class Llvm(Format):
 
     def locations(self, module: Module, ops: Iterable[Op]) -> list[str | None]:
         return metadata.locations(module, ops)
+
+
+def healthy(text: str) -> str:
+    settings = re.findall(r"^[ \t]*(target (?:triple|datalayout) = .*\n)", text[:_HEAD], re.M)
+    convention = next((each for each in ("ptx_kernel ", "amdgpu_kernel ") if each in text), "")
+    return "".join(settings) + f"define {convention}void @f() {{\n  ret void\n}}\n"
 
 
 def tidy(op: Op) -> None:

@@ -12,8 +12,11 @@ from reducer.formats.llvm.scanner import Scanner, has_typed_pointers
 from reducer.ir import Block, Format, Module, Op, Role, Value, walk
 
 _NODES = re.compile(r"(?:\n!\d+ = [^\n]*+)*+")
-# A line that is no label, comment or indented instruction, or has an instruction after its label.
-_ODD_LINE = re.compile(r'\n(?!  [^\n]|[-\w$.";]|\n|\}\Z)|\n  ;|\n[^ \n;][^\n:]*(?:\n|: +[^ ;\n])')
+# A line that is no label, comment or instruction indented by two spaces, or has an instruction after its label.
+_ODD_LINE = re.compile(
+    r'\n(?!  [^\n]|[-\w$.";]|\n|\}\Z)|\n  ;|\n[^ \n;][^\n:]*(?:\n|: +[^ ;\n])'
+    r"|\n  \s++(?!to |cleanup\b|catch |filter |[ib]\d+ |#dbg_)"
+)
 _DEBUG_RECORD = re.compile(r"\n +(?:#dbg_|(?:tail )?call void @llvm\.dbg\.)[^\n]*")
 _SCOPE = re.compile(r"\n +(?:tail )?call void @llvm\.experimental\.noalias[^\n]*")
 _ATTACHMENTS = re.compile(r"(?:, ![\w.]+ !\d+)+$| ![\w.]+ !\d+(?=[^\n]*\{$)|(?<=^declare)(?: ![\w.]+ !\d+)+", re.M)

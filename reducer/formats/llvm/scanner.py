@@ -11,7 +11,7 @@ GAP = r"(?:\s|;[^\n]*)*+"
 
 _LINE = re.compile(rf'({GAP})(?:({NAME}):|((?:[^\n;"]++|"[^"]*")*))')
 _REST = re.compile(rf'{GAP}(?:[^\n;"]++|"[^"]*")*')
-_CONTINUES = re.compile(rf"{GAP}(?:(?:to|unwind|cleanup|catch|filter|personality)\b(?![-\w$.]*:)|[,\[])")
+_CONTINUES = re.compile(rf'{GAP}(?:(?:to|unwind|cleanup|catch|filter|personality)\b(?![-\w$.]*:)|[,\[]|"[^"]*"(?!:))')
 _WHOLE = re.compile(r'(?!define)[%a-z][^][(){}<>"]*+(?<=\w)')
 _STRING = re.compile(r'"[^"]*"|;[^\n]*')
 _BRACE = re.compile(r'"[^"]*"|;[^\n]*|[(){}]')

@@ -47,7 +47,7 @@ def from_nodes(tree: Tree, nodes: Nodes) -> Type:
         return Type("pointer", text)
     if len(nodes) > 1:
         return Type("other", text)
-    if first.kind == "SCALAR" and first.text[1:].isdigit():
+    if first.kind == "SCALAR" and first.text.removeprefix("i").isdigit():
         return Type("integer", text, int(first.text[1:]))
     if first.text in FLOAT_BITS:
         return Type("float", text, FLOAT_BITS[first.text])
@@ -81,7 +81,7 @@ def number(type_: Type, value: int) -> str | None:
     if value and type_.kind == "vector" and not type_.scalable and type_.length <= _LONGEST_SPELLED:
         each = number(type_.scalar, value)
         return each and f"<{forms.commas([f'{type_.scalar.text} {each}'] * type_.length)}>"
-    has_zero = type_.kind not in ("pointer", "other") or type_.text.startswith("target(")
+    has_zero = type_.kind not in ("pointer", "other") or type_.text.startswith(("target(", "b"))
     return "zeroinitializer" if has_zero else None
 
 

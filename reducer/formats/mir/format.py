@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from textwrap import indent
 
 from reducer.formats.errors import located
-from reducer.formats.llvm.format import tidy
+from reducer.formats.llvm.format import healthy, tidy
 from reducer.formats.llvm.symbols import LlvmSymbols
 from reducer.formats.mir import header, printer, repairs, syntax
 from reducer.formats.mir.passes import PASSES
@@ -94,6 +95,9 @@ class Mir(Format):
 
     def write(self, module: Module) -> str:
         return printer.write(module, self._embedded)
+
+    def healthy(self, text: str) -> str:
+        return f"--- |\n{indent(healthy(text), '  ')}...\n---\nname: f\nbody: |\n  bb.0:\n...\n"
 
     def weight(self, op: Op) -> int:
         if op.role & Role.TERMINATOR:

@@ -1,5 +1,6 @@
 """MLIR, put together from its parts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 
@@ -18,6 +19,8 @@ from reducer.ir.format import Format
 from reducer.passes.contract import Pass
 from reducer.syntax import trees
 from reducer.syntax.trees import Tree
+
+_TRITONS_SETTING = re.compile(r'"?\w+\.(?:num-ctas|num-warps|target|threads-per-warp)"? = (?:\d+ : i32|"[^"]*")')
 
 
 class Mlir(Format):
@@ -52,6 +55,12 @@ class Mlir(Format):
 
     def write(self, module: Module) -> str:
         return printer.write(module)
+
+    def healthy(self, text: str) -> str:
+        if "tt.func" not in text:
+            return "func.func @main() {\n  return\n}\n"
+        settings = ", ".join(dict.fromkeys(_TRITONS_SETTING.findall(text)))
+        return f"module attributes {{{settings}}} {{\n  tt.func public @k() {{\n    tt.return\n  }}\n}}\n"
 
     def tree(self, text: str) -> Tree:
         return syntax.tree(text)

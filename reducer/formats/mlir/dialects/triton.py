@@ -15,6 +15,7 @@ from reducer.syntax.trees import Change, Nodes, Tree
 PREFIXES = ("tt", "ttg", "triton_gpu", "ttng", "triton_nvidia_gpu", "amdg")
 _OF_MODULES = ("num-ctas", "num-warps", "target", "threads-per-warp")
 _WITH_HIDDEN_RESULTS = ("async_", "tc_gen5", "tmem_store", "buffer_load_to_local")
+_OF_NUMBER_FORMATS = ("dot_scaled", "fp4_to_fp", "scaled_upcast", "upcast_mxfp")
 
 
 def _pointee(type_: str) -> str | None:
@@ -57,6 +58,13 @@ def _fit_range(op: Op, retyping: Retyping) -> None:
     op.form = whole.changed(whole.replace(found[key].value[:1], text) for key, text in bounds.items())
 
 
+def _keep_elements(op: Op, retyping: Retyping) -> None:
+    """Its attributes say how the bits of each operand are read, and the verifier does not hold them to the types."""
+    for value in (*op.operands, *op.results):
+        if types.elements(value.type or "") != types.elements(retyping.values.get(value, value).type or ""):
+            raise Unrepairable
+
+
 def _one_for_each_thread(whole: Tree, layout: Nodes) -> Iterator[tuple[Nodes, Change]]:
     for entry in (entry for group in layout if group.kind == "{" for entry in syntax.entries(group)):
         counts = syntax.listed(entry.value) or []
@@ -75,6 +83,8 @@ DIALECT = Dialect(
         "tt.make_range": Known(refit=_fit_range),
         "tt.get_*": FIXED_RESULT,
         **{f"{prefix}.{start}*": HIDDEN for prefix in PREFIXES for start in _WITH_HIDDEN_RESULTS},
+        **{f"{prefix}.{start}*": Known(refit=_keep_elements) for prefix in PREFIXES for start in _OF_NUMBER_FORMATS},
+        "ttng.tc_gen5_mma_scaled": HIDDEN._replace(refit=_keep_elements),
     },
     plain=True,
     needed=frozenset(

@@ -1,0 +1,47 @@
+"""Notice that a compiler has been rebuilt, or a script changed, since an answer was stored."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from reducer.execution.workspace import Workspace
+from reducer.toolchains import discovery
+from reducer.toolchains.command import Compiler
+from reducer.toolchains.triton import Triton, knobs_in
+
+_ANY_NAME = re.compile(r"[\w.+-]*\w")
+_WRITTEN = re.compile(r"""(?:>|\btee +(?:-a +)?)\s*["']?[\w./+-]+""")
+_FIND_TRITON = "from importlib.util import find_spec; print(find_spec('triton').origin)"
+
+
+def stamp(workspace: Workspace, compilers: Iterable[Compiler | None]) -> str:
+    """Give a digest of the sizes and times of the programs, their libraries, and the files that the commands read."""
+    tritons = [each for each in compilers if isinstance(each, Triton)]
+    files = set(_files_of(workspace)).union(*map(_files_of_triton, tritons))
+    states: list[object] = [knobs_in(workspace.environment or {}) if tritons else {}]
+    for file in sorted({file.resolve() for file in files}):
+        with suppress(OSError):
+            states.append((str(file), file.stat().st_size, file.stat().st_mtime_ns))
+    return sha256(ascii(states).encode()).hexdigest()
+
+
+def _files_of(workspace: Workspace) -> Iterator[Path]:
+    # A program on PATH may be a wrapper script, which names the real one.
+    wrappers = discovery.programs(workspace.script, _ANY_NAME)
+    workspace = workspace._replace(script="\n".join([workspace.script, *wrappers]))
+    reading = _WRITTEN.sub("", workspace.all_scripts())
+    yield from (file for file in workspace.named_files() if file.name in reading)
+    for program in map(Path, discovery.programs(reading, _ANY_NAME)):
+        yield program
+        yield from program.resolve().parent.parent.glob("lib/*.so*")
+
+
+def _files_of_triton(triton: Triton) -> Iterator[Path]:
+    with suppress(OSError):
+        found = subprocess.run([triton.python or sys.executable, "-c", _FIND_TRITON], capture_output=True, text=True)
+        for pattern in ("_C/*.so", "backends/*/compiler.py") if found.stdout else ():
+            yield from Path(found.stdout.strip()).parent.glob(pattern)
