@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import commands, passes, race, scaling, wrong_code
+from benchmarks import commands, mechanisms, passes, race, scaling, wrong_code
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but the last two")
+parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but the last three")
 parser.add_argument("--cap", type=float, default=30, help="seconds for one tool on one sample")
 parser.add_argument("--output", type=Path, default=Path("build/benchmarks"))
 parser.add_argument("--against", metavar="DIR", type=Path, help="a checkout of another release, to run beside this one")
@@ -21,10 +21,12 @@ PARTS = {
     "commands": commands.commands(),
     "interpreter": wrong_code.interpreter(),
     "planted": wrong_code.planted(),
+    "simulated": mechanisms.simulated(),
+    "mechanisms": mechanisms.mechanisms(),
     "huge": scaling.huge(),
     "passes": passes.passes(),
 }
-for part in arguments.parts or list(PARTS)[:-2]:
+for part in arguments.parts or list(PARTS)[:-3]:
     with (arguments.output / f"{part}.md").open("w") as table:
         for row in PARTS[part]:
             print(row, flush=True)

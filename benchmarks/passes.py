@@ -36,19 +36,26 @@ def passes() -> Iterator[str]:
         yield f"| `{name}` | {' | '.join(figures)} |"
 
 
+def remembering(sample: Sample, folder: Path) -> tuple[Path, str]:
+    """Put a sample into a folder, and give its file and its predicate."""
+    folder.mkdir(exist_ok=True)
+    file, script, test = (folder / each for each in (f"input{sample.suffix}", "script.sh", "test.sh"))
+    file.write_text(sample.text)
+    script.write_text(sample.script)
+    test.write_text(_REMEMBERING.format(folder=shlex.quote(str(folder)), script=shlex.quote(str(script))))
+    test.chmod(0o755)
+    return file, f"script:{test}"
+
+
 def _without_each_pass(sample: Sample) -> Iterator[tuple[str, dict[str, int]]]:
     with tempfile.TemporaryDirectory() as name, reducer.Workers(1) as workers:
-        file, script, test = (Path(name, each) for each in (f"input{sample.suffix}", "script.sh", "test.sh"))
-        file.write_text(sample.text)
-        script.write_text(sample.script)
-        test.write_text(_REMEMBERING.format(folder=shlex.quote(name), script=shlex.quote(str(script))))
-        test.chmod(0o755)
-        whole = reducer.reduce(file, f"script:{test}", workers=workers)
+        file, test = remembering(sample, Path(name))
+        whole = reducer.reduce(file, test, workers=workers)
         winners = {step.by for step in whole.steps}
         for each in (each for each in Selection(own_passes()).summaries if each not in STEPS):
             if each not in winners:
                 yield each, {"calls": -whole.calls_by_pass.get(each, 0)}
                 continue
-            less = reducer.reduce(file, f"script:{test}", workers=workers, skip_passes=[each])
+            less = reducer.reduce(file, test, workers=workers, skip_passes=[each])
             operations, tokens = less.after.operations - whole.after.operations, less.after.tokens - whole.after.tokens
             yield each, {"wins": 1, "operations": operations, "tokens": tokens, "calls": less.calls - whole.calls}

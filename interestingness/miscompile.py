@@ -1,8 +1,8 @@
-"""`miscompile[:RUNNER]`: the compiled program behaves otherwise than under `--good`, or unoptimized."""
+"""`miscompile[:RUNNER|launch=FILE]`: the compiled program behaves otherwise than under `--good`, or unoptimized."""
 
 import shlex
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from interestingness.miscompiled_call import MiscompiledCall
 from reducer import (
@@ -20,6 +20,9 @@ from reducer import (
     runners_for,
 )
 
+if TYPE_CHECKING:
+    from reducer import Launch
+
 _LEAST_SECONDS, _SLOWDOWN = 1.0, 5  # a program gets so long, or so many times what the input's took
 
 
@@ -35,13 +38,18 @@ class Miscompile(Predicate):
     symptom: str = ""  # learned, so that wrong output does not slip to a crash
     runners: tuple[Command, Command] | None = None  # for the suspect's program, and for the reference
     interprets: bool = False  # the interpreter is the reference
+    launch: "Launch | None" = None
 
     compares = is_stateless = True
     runs_program = True
 
     @classmethod
     def parse(cls, argument: str) -> Self:
-        return cls(argument)
+        if not argument.startswith("launch="):
+            return cls(argument)
+        from interestingness.miscompiled_kernel import read_launch  # NumPy is imported only for Triton
+
+        return cls(launch=read_launch(argument.removeprefix("launch=")))
 
     def _program(self, case: Case, good: bool) -> str | None:
         if good and not case.good:
@@ -98,10 +106,11 @@ class Miscompile(Predicate):
 
     def learn(self, case: Case) -> Predicate:
         if isinstance(case.compiler, Triton):
-            raise ReduceError(
-                "miscompile is not supported for Triton IR, which needs a GPU: "
-                "use --test with a script that runs the kernel"
-            )
+            from interestingness.miscompiled_kernel import MiscompiledKernel
+
+            return MiscompiledKernel(self.launch).learn(case)
+        if self.launch:
+            raise ReduceError("a launch is for a Triton kernel, with --target in the place of a command")
         if not self.runner and not any(function.symbol == "@main" for function in case.module.functions()):
             return MiscompiledCall().learn(case)
         built = self._program(case, good=False)
@@ -121,6 +130,10 @@ class Miscompile(Predicate):
         return bool(symptom) and self.symptom in ("", symptom)
 
     def doubt(self, case: Case, shows: bool) -> str:
+        if isinstance(case.compiler, Triton):
+            from interestingness.miscompiled_kernel import MiscompiledKernel
+
+            return MiscompiledKernel(self.launch).doubt(case, shows)
         if not self.runner and not any(function.symbol == "@main" for function in case.module.functions()):
             return MiscompiledCall().doubt(case, shows)
         if shows and case.suffix in (".ll", ".bc") and (undefined := follow(case.module).undefined):
@@ -145,7 +158,7 @@ class Miscompile(Predicate):
         )
 
     def specs(self) -> list[str]:
-        return [f"miscompile:{self.runner}".removesuffix(":")]
+        return [f"miscompile:launch={self.launch}" if self.launch else f"miscompile:{self.runner}".removesuffix(":")]
 
     def __str__(self) -> str:
         return f"a compiled program that {self.symptom or 'behaves otherwise'}"

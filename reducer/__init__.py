@@ -18,6 +18,15 @@ if TYPE_CHECKING:
     from reducer.errors import ReduceError as ReduceError
     from reducer.errors import Unfinished as Unfinished
     from reducer.errors import Unreadable as Unreadable
+    from reducer.evaluator.gpu_script import gpu_script as gpu_script
+    from reducer.evaluator.kernel import Difference as Difference
+    from reducer.evaluator.kernel import Kernel as Kernel
+    from reducer.evaluator.kernel import Outcome as Outcome
+    from reducer.evaluator.launch import Launch as Launch
+    from reducer.evaluator.made_up import MadeUpLaunches as MadeUpLaunches
+    from reducer.evaluator.values import NotCovered as NotCovered
+    from reducer.evaluator.values import TooLong as TooLong
+    from reducer.evaluator.values import Undefined as Undefined
     from reducer.events import Event as Event
     from reducer.events import Improved as Improved
     from reducer.events import Notice as Notice
@@ -60,7 +69,9 @@ if TYPE_CHECKING:
     from reducer.toolchains.runners import lowering_to_llvm as lowering_to_llvm
     from reducer.toolchains.runners import runner_for as runner_for
     from reducer.toolchains.runners import runners_for as runners_for
+    from reducer.toolchains.triton import Snapshot as Snapshot
     from reducer.toolchains.triton import Triton as Triton
+    from reducer.toolchains.triton import snapshots_in as snapshots_in
 
 # Imported on first use: the workers need few of these, and the smaller they are the faster they fork.
 _HOMES = {
@@ -76,6 +87,11 @@ _HOMES = {
         "Unfinished",
         "Unreadable",
     ],
+    "evaluator.gpu_script": ["gpu_script"],
+    "evaluator.kernel": ["Difference", "Kernel", "Outcome"],
+    "evaluator.launch": ["Launch"],
+    "evaluator.made_up": ["MadeUpLaunches"],
+    "evaluator.values": ["NotCovered", "TooLong", "Undefined"],
     "events": ["Event", "Improved", "Notice", "Progress", "Size", "Sorted", "Started"],
     "execution.process": ["Run"],
     "formats": ["parse"],
@@ -94,7 +110,7 @@ _HOMES = {
     "toolchains.command": ["Command"],
     "toolchains.failure": ["Failure"],
     "toolchains.runners": ["has_crashed", "has_started", "lowering_to_llvm", "runner_for", "runners_for"],
-    "toolchains.triton": ["Triton"],
+    "toolchains.triton": ["Snapshot", "Triton", "snapshots_in"],
 }
 __all__ = [name for names in _HOMES.values() for name in names]
 

@@ -1,4 +1,4 @@
-"""Find a predicate or a pass by its name: an entry point, a Python file or a module."""
+"""Find a predicate, a pass or a format by its name: an entry point, a Python file or a module."""
 
 import runpy
 import sys
@@ -12,7 +12,7 @@ from typing import Any
 
 from reducer.errors import ReduceError
 
-PREDICATES, PASSES = "irreduce.predicates", "irreduce.passes"
+PREDICATES, PASSES, FORMATS = "irreduce.predicates", "irreduce.passes", "irreduce.formats"
 
 
 @cache

@@ -46,7 +46,9 @@ IRREDUCE = [sys.executable, "-m", "reducer"]
 
 
 def irreduce(*arguments, **options):
-    return subprocess.run([*IRREDUCE, *map(str, arguments)], capture_output=True, text=True, **options)
+    done = subprocess.run([*IRREDUCE, *map(str, arguments)], capture_output=True, text=True, **options)
+    assert "that edit was skipped" not in done.stderr, done.stderr
+    return done
 
 
 def shell(line, **options):

@@ -17,6 +17,7 @@ def smallest(text, *patterns):
 
 def test_an_initializer_comes_down_to_one_pointer():
     assert reduce(sample("static-initializer"), compiler="llc-19 {}").text == (
+        'target triple = "x86_64-pc-linux-gnu"\n\n'
         "@wakeups = external addrspace(257) global i64\n"
         "@probes = constant ptr addrspacecast (ptr addrspace(257) @wakeups to ptr)\n"
     )

@@ -11,7 +11,6 @@ from mutations import CLEAN, passes_of
 from reducer import Drop, Ladder, Notice, Orphans, Workers, parse, reduce
 from reducer.formats import format_for
 from reducer.ir.format import Unrepairable
-from reducer.oracle.halving import Bisection, Halving
 from reducer.passes.projection import candidates_to_keep
 from reducer.rewrite import StandIn, Style, rewrite
 from reducer.search.parts import groups_of_functions
@@ -85,19 +84,6 @@ def test_one_set_of_workers_serves_many_reductions():
                 reduce(PROGRAM, in_which_worker, workers=workers)
             said.update(re.findall(r"worker \d+\.", str(error.value)))
     assert len(said) == 1
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_halving_and_bisection_find_what_is_planted(seed):
-    random = Random(seed)
-    needed, gone, halving = set(random.sample(range(100), seed)), set(), Halving(range(100))
-    while halving:
-        chunk = halving.take()
-        halving.settle(chunk, won := needed.isdisjoint(chunk))
-        gone.update(chunk if won else ())
-    assert gone == set(range(100)) - needed
-    border = random.randrange(100)
-    assert Bisection(-1, 100).run(lambda position: position >= border) == border
 
 
 def test_an_outline_counts_and_prints_as_the_whole_file_does():
@@ -192,11 +178,10 @@ def test_wins_that_spoil_each_other_are_not_merged(jobs):
     assert opcodes(result.text, ".ll") == ["store"] * 3 + ["ret"]
 
 
-@pytest.mark.parametrize("workers", [1, 2, 8, 32])
-@pytest.mark.parametrize("seed", range(5))
-def test_each_function_is_in_a_group_that_is_smaller_than_the_whole(workers, seed):
+@pytest.mark.parametrize("seed", range(20))
+def test_each_function_is_in_a_group_that_is_smaller_than_the_whole(seed):
     random = Random(seed)
     sizes = [int(random.paretovariate(0.7)) for _ in range(random.randint(2, 60))]
-    groups = groups_of_functions(range(len(sizes)), sizes.__getitem__, workers)
+    groups = groups_of_functions(range(len(sizes)), sizes.__getitem__)
     assert {i for group in groups for i in group} == set(range(len(sizes)))
     assert all(0 < len(group) < len(sizes) for group in groups)

@@ -51,7 +51,8 @@ def test_a_result_from_an_excerpt_knows_its_lines_and_resumes_with_them():
 
 def test_a_reduction_that_resumes_from_its_first_winner_has_the_names_of_the_input():
     path = write("in.ll", llvm_programs.masked_filter(12_000))
-    options = {"compiler": "opt-22 -S {}", "output": "out.ll", "resume": True, "jobs": 1}
+    may_run_it = "command -v lli-22 >&2 && opt-22 -S {}"
+    options = {"compiler": may_run_it, "output": "out.ll", "resume": True, "jobs": 1}
     first = reduce(path, r"output:\budiv", max_calls=4, **options)
     assert first.after.operations < 7000 and "@filter(" not in first.text and r"'\budiv'" in first.bug
     with pytest.raises(Unfinished):

@@ -134,14 +134,14 @@ def test_a_program_that_is_run_stays_runnable():
 
 
 @pytest.mark.parametrize("jobs", [1, 2, 8])
-def test_the_same_jobs_give_the_same_result_however_slow_each_test_is(jobs):
+def test_any_number_of_jobs_gives_the_same_result_however_slow_each_test_is(jobs):
     def erratic(case):
         time.sleep(random.SystemRandom().random() / 100)
         return "shl" in case.text and "switch" in case.text
 
     path = write("in.ll", llvm_programs.program(8, 3))
-    first, second = (reduce(path, erratic, jobs=jobs) for _ in range(2))
-    assert (first.text, first.calls) == (second.text, second.calls)
+    first, second = (reduce(path, erratic, jobs=each) for each in (1, jobs))
+    assert first.text == second.text and first.calls <= second.calls <= jobs * first.calls
     assert first.after.operations <= 5
 
 

@@ -160,3 +160,28 @@ def test_the_sample_predicate():
 def test_the_sample_bisector():
     command = [sys.executable, SAMPLES / "python" / "first_fixed.py", sample("mlir-crash"), "19", "22"]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "fixed in 22\n"
+
+
+def test_a_format_of_another_package_owns_its_suffix_and_its_verifier():
+    source = """from reducer import Block, Format, Module, Op, Value
+class Words(Format):
+    suffixes, verifiers, broken = [".words"], ["grep -q begin {} && ! grep -q broken {}"], "broken\\n"
+    def read(self, text):
+        return Module(self, Block(Value(""), ops=[Op(line, line) for line in text.split()]))
+    def write(self, module):
+        return "".join(op.form + "\\n" for op in module.body.ops)
+"""
+    write("words.py", source)
+    write("words-1.dist-info/METADATA", "Name: words\nVersion: 1\n")
+    write("words-1.dist-info/entry_points.txt", "[irreduce.formats]\nwords = words:Words\n")
+    irreduce(write("in.words", "begin\none\ntwo\nthree\n"), "-p", "output:two", "--", "cat", "{}")
+    assert Path("in.reduced.words").read_text() == "begin\ntwo\n"
+
+
+def test_a_pass_that_raises_costs_only_its_edits(program):
+    def broken(module):
+        raise KeyError("unforeseen")
+
+    events = []
+    assert reduce(program, multiplies, add_passes=[broken], listener=events.append).after.operations == 2
+    assert any("broken raised KeyError" in getattr(event, "message", "") for event in events)

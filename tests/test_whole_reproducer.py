@@ -18,7 +18,7 @@ def test_a_c_file_ends_as_ir_and_an_llc_line():
     shutil.copy(SOURCE, "user.c")
     done = irreduce("user.c", "--report", "report", "--", "clang-19", "-O2", "-c", "{}")
     assert "Run:    llc-19 user.reduced.ll\n" in done.stdout and "Checked: " in done.stdout, done.stderr
-    assert Path("user.reduced.ll").read_text().count("\n") == 2
+    assert [line.split()[0][0] for line in Path("user.reduced.ll").read_text().splitlines() if line] == ["t", "@", "@"]
 
 
 def test_clangs_reproducer_is_read_and_not_run():

@@ -6,7 +6,7 @@ import pytest
 from compilers import opcodes, result_of, sample, write
 
 from benchmarks import wrong_code
-from reducer import Notice, NotInteresting, ReduceError, check, follow, parse, reduce
+from reducer import Notice, NotInteresting, Predicate, ReduceError, check, follow, parse, reduce
 from samples.generators import c_programs, mlir_programs
 
 INDVARS = "opt-19 -passes=indvars -S {}"
@@ -46,7 +46,8 @@ def test_a_script_that_would_take_an_uninitialized_load_is_not_given_one():
     body = "  %p = alloca i32\n  store i32 6, ptr %p\n  %v = load volatile i32, ptr %p\n  ret i32 %v\n"
     write(
         "test.sh",
-        '#!/bin/sh\ngrep -q @main $1 && grep -q alloca $1 && grep -q "load vol" $1 && grep -q "ret i32 %" $1\n',
+        "#!/bin/sh\nlli-22 $1\ngrep -q @main $1 && grep -q alloca $1 && "
+        'grep -q "load vol" $1 && grep -q "ret i32 %" $1\n',
     )
     result = reduce(f"define i32 @main() {{\n{body}}}\n", "script:test.sh")
     assert opcodes(result.text, ".ll") == ["alloca", "store", "load", "ret"]
@@ -54,7 +55,11 @@ def test_a_script_that_would_take_an_uninitialized_load_is_not_given_one():
 
 def test_undefined_behaviour_in_the_input_is_named():
     events, text = [], "define i32 @main() {\n  %q = udiv i32 1, 0\n  ret i32 %q\n}\n"
-    reduce(text, lambda case: "@main" in case.text and "i32 1, 0" in case.text, listener=events.append)
+    reduce(
+        text,
+        lambda case: case.run("lli-22") and "@main" in case.text and "i32 1, 0" in case.text,
+        listener=events.append,
+    )
     assert any("divides by zero" in event.message for event in events if isinstance(event, Notice))
 
 
@@ -135,7 +140,14 @@ def test_mlir_is_kept_defined_after_lowering():
 }
 """
     wanted = r"(?s)@main\(.*memref.alloca.*(%\w+) = memref.load.*return \1"
-    assert "memref.store" in reduce(text, lambda case: bool(re.search(wanted, case.text))).text
+
+    class Runs(Predicate):
+        runs_program = True
+
+        def __call__(self, case):
+            return bool(re.search(wanted, case.text))
+
+    assert "memref.store" in reduce(text, Runs()).text
 
 
 def test_a_function_needs_no_main():

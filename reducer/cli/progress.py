@@ -18,6 +18,7 @@ _PHASES = {
     "narrow": "searching for the operations that matter",
     "check the predicate": "checking that the predicate rejects a broken file",
     "enlarge shapes": "trying larger shapes",
+    "try the environment": "finding the variables that the bug needs",
     "confirm": "confirming",
     "retest": "testing the result again",
     "describe": "describing the result",

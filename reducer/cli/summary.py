@@ -12,6 +12,7 @@ from reducer.toolchains.command import Command
 from reducer.toolchains.options import command_line
 
 _EARLY = {"time": "it ran out of time", "calls": "it ran out of calls", "interrupted": "it was interrupted"}
+_CUT_SHORT = "the last one was cut short, so a single edit may still make the result smaller"
 _MOST_SOURCE_LINES = 12
 _LABEL = 8  # columns
 
@@ -27,10 +28,13 @@ def summarize(result: Result, bug: Bug, report: Path | None, as_json: bool) -> N
         return
     lines = {
         "Bug": plainly(result.bug),
+        "Launch": result.inputs,
         "Source": _source_lines(result),
         "Needs": "\n".join(need.removeprefix("needs ") for need in result.needs),
         "Flaky": result.rate and "the result showed the bug in {} of {} runs".format(*result.rate),
         "Early": result.stopped != "finished" and f"{_EARLY[result.stopped]}; the same command goes on from here",
+        "Guess": result.unconfirmed and f"{result.unconfirmed} is smaller, but has passed only a short time limit",
+        "Sweep": result.stopped == "finished" and not result.is_minimal and _CUT_SHORT,
         "Run": _shorter_command(result, bug),
         "Check": _check_command(result, bug),
         "Report": report and f"{report / 'report.html'}\n{result.report_check}",

@@ -49,12 +49,12 @@ def reduce(
 
     Raises `NotInteresting` if it does not hold for the input, and `ReduceError` for any other misuse.
     """
-    budget = Budget(max_seconds, max_calls, cancel)
     saved = output if isinstance(output, Output | None) else Output(Path(output), resume=resume)
     tell: Listener = listener or (lambda _: None)
     with ExitStack() as stack:
         workers = workers or stack.enter_context(Workers(jobs, scheduler))
         stack.enter_context(workers.in_use)
+        budget = Budget(max_seconds, max_calls, cancel, workers.clock)
         workers.launch()
         job = Job.of(file, predicate, **choices)
         if saved:
@@ -67,7 +67,9 @@ def reduce(
         from reducer.oracle.oracle import Oracle
         from reducer.passes.selection import Selection
 
-        selection = Selection(own_passes() if passes or skip_passes else (), add_passes, passes, skip_passes)
+        selection = Selection(
+            own_passes(job.source.format()) if passes or skip_passes else (), add_passes, passes, skip_passes
+        )
         oracle = Oracle(pool, job.harness.predicate.limit, budget, tell)
         if pool.jobs > 1 and job.harness.workspace.locks_by_a_folder():
             tell(Notice("the script takes a lock with mkdir and a relative path, so its tests run one at a time"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from reducer.errors import ReduceError
-from reducer.execution.pool import Lost, Ticket
+from reducer.execution.pool import Lost
 from reducer.execution.process import Run
 from reducer.input.job import Job
 from reducer.input.source import Source
@@ -38,7 +38,7 @@ class Attempts:
 
     def moved(self, source: Source, compiler: Compiler, with_good: bool = True) -> Job | None:
         """The job for another file and command. None if the good compiler cannot be kept in step."""
-        job, (old, good) = self.job, self.job.harness.invocation
+        job, (old, good, _) = self.job, self.job.harness.invocation
         assert old
         if good and with_good and not (good := flags.in_step(good, old, compiler)):
             self.why_not = "--good has other flags than the compiler, and cannot be kept in step"
@@ -46,23 +46,14 @@ class Attempts:
         verifier = job.verifier if source.suffix == job.source.suffix else None
         return Job.on(source, job.harness.predicate, compiler, good if with_good else None, verifier)
 
-    @property
-    def width(self) -> int:
-        return self._oracle.width
-
     def shows(self, job: Job | None, limit: float | None) -> bool:
-        """With the very predicate that was learned."""
-        return self.each_shows([job], limit)[0]
-
-    def each_shows(self, jobs: list[Job | None], limit: float | None) -> list[bool]:
-        """They are tested side by side."""
-        tickets = [job and self._submit(job, limit) for job in jobs]
-        return [bool(ticket and self._judged(self._oracle.outcome(ticket))) for ticket in tickets]
-
-    def _submit(self, job: Job, limit: float | None) -> Ticket[Verdict]:
+        """Test with the very predicate that was learned."""
+        if not job:
+            return False
         oracle = self._oracle
         oracle.pool.share(replace(job.harness, predicate=self.learned))
-        return oracle.call(self._step, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
+        ticket = oracle.call(self._step, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
+        return self._judged(oracle.outcome(ticket))
 
     def resembles(self, job: Job | None) -> bool:
         """For another tool, which words the same failure in its own way."""

@@ -30,6 +30,7 @@ class _Following:
         self._job, self._oracle, self.is_cheap = job, oracle, not is_lowered
         self._lowering: Command | None = None
         self._calls: list[Call] = []
+        self._known: dict[tuple[bytes, int], Behaviour] = {}
 
     def _module(self, candidate: Candidate) -> Module | None:
         if self.is_cheap:
@@ -59,6 +60,11 @@ class _Following:
         return self.follow(start, most_steps)
 
     def follow(self, candidate: Candidate, most_steps: int) -> Behaviour:
+        if (key := (candidate.digest, most_steps)) not in self._known:
+            self._known[key] = self._follow(candidate, most_steps)._replace(output=b"")
+        return self._known[key]
+
+    def _follow(self, candidate: Candidate, most_steps: int) -> Behaviour:
         from reducer.interpreter import functions, program
 
         if not (module := self._module(candidate)):

@@ -1,4 +1,4 @@
-"""Reduce the command: its passes, their options and nesting, and its flags."""
+"""Reduce what goes with a module: the command's passes, options and flags, and the program's inputs."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from reducer.input.job import Job
 from reducer.oracle.candidate import Candidate
-from reducer.oracle.halving import Halving
+from reducer.oracle.halving import sift
 from reducer.predicates.case import Invocation
-from reducer.search.state import Search
+from reducer.search.journal import step
+from reducer.search.search import Search
 from reducer.toolchains import flags
 from reducer.toolchains.command import Compiler
 from reducer.toolchains.pass_lists import PassList
@@ -25,25 +26,55 @@ class Shortening(IntEnum):
     PASSES = 3
 
 
-class CommandSearch:
-    def __init__(self, search: Search, job: Job) -> None:
-        self._search, self._own = search, job.harness.invocation
+@step
+def shorten(search: Search, job: Job, how: Shortening) -> bool:
+    """Tell whether anything of the command went."""
+    before, command = search.current, _CommandSearch(search, job.harness.invocation)
+    if how is Shortening.PASSES:
+        command.passes()
+    command.flags()
+    return search.current is not before
+
+
+@step
+def reduce_inputs(search: Search) -> bool:
+    """Move to ever simpler inputs, and tell whether there were any."""
+    before = search.state.best
+
+    def simpler() -> list[Invocation]:
+        invocation = search.current.invocation
+        if not invocation or not invocation.inputs:
+            return []
+        return [invocation._replace(inputs=each) for each in invocation.inputs.simpler()]
+
+    last = None
+    while search.state.best is not last:
+        last = search.state.best
+        search.first("simplify-inputs", search.once(simpler), last.with_invocation)
+        search.return_to_best()
+    return last is not before
+
+
+class _CommandSearch:
+    def __init__(self, search: Search, own: Invocation) -> None:
+        self._search, self._own = search, own
 
     @property
     def _compiler(self) -> Compiler | None:
         return (self._search.current.invocation or self._own).compiler
 
     def _under(self, compiler: Compiler) -> Candidate | None:
-        current, (old, good) = self._search.current, self._own
+        old, good, _ = self._own
         assert old
-        if len(str(compiler)) >= len(str(self._compiler)) or (
-            good and not (good := flags.in_step(good, old, compiler))
-        ):
+        if len(str(compiler)) >= len(str(self._compiler)):
             return None
-        return current.with_invocation(Invocation(compiler, good))
+        if good and not (good := flags.in_step(good, old, compiler)):
+            return None
+        current = self._search.current
+        return current.with_invocation((current.invocation or self._own)._replace(compiler=compiler, good=good))
 
     def _drop(self, by: str, items: Sequence[T], without: Callable[[list[T]], Compiler]) -> None:
-        self._search.sift(by, Halving(items), lambda gone: self._under(without(gone)))
+        sift(items, lambda gone: self._search.moves_to(by, lambda: self._under(without(gone))))
 
     def passes(self) -> None:
         if isinstance(triton := self._compiler, Triton) and len(names := (triton.only_pass or "").split(",")) > 1:
@@ -63,17 +94,9 @@ class CommandSearch:
         if shorter := PassList.written_in(self._compiler):
             self._drop("drop-pass-options", shorter.options(), shorter.without_options)
         if plainer := PassList.written_in(self._compiler):
-            self._search.first("drop-passes", ((True, self._under(each)) for each in plainer.flatter()))
+            self._search.first("drop-passes", plainer.flatter(), self._under)
 
     def flags(self) -> None:
         if compiler := self._compiler:
-            optional = flags.optional(compiler, self._search.current.text)
+            optional = self._search.once(lambda: flags.optional(compiler, self._search.current.text))
             self._drop("drop-flags", optional, lambda gone: flags.dropping(compiler, gone))
-
-    def shorten(self, how: Shortening) -> bool:
-        """Whether anything went."""
-        before = self._search.current
-        if how is Shortening.PASSES:
-            self.passes()
-        self.flags()
-        return self._search.current is not before

@@ -17,6 +17,14 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
     """The job itself, if no part of its pipeline shows the same bug."""
     attempts = Attempts(job, oracle, _STEP)
     attempts.learn()
+    if known := attempts.learned.isolated:
+        text, suffix, compiler = known
+        if attempts.resembles(moved := attempts.moved(job.source.with_text(text, suffix), compiler)):
+            assert moved
+            say(f"reducing the guilty pass's input, for: {compiler}")
+            return moved
+        say(f"the guilty pass alone does not show the same bug ({attempts.why_not}), so the whole command stays")
+        return job
     for text, compiler in iree.reproducers(
         job.harness.compiler, lambda command: attempts.run(command, job.source.text)
     ):
@@ -65,12 +73,10 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
 def _last_needed(attempts: Attempts, pipeline: Pipeline) -> int:
     """Gallop from the front, where the prefixes are cheap."""
     source, compares = attempts.job.source, attempts.learned.compares
-    last = Bisection(-1, len(pipeline.steps) - 1, galloping(-1))
-    while steps := last.probes(attempts.width):
-        for step in [step for step in steps if not pipeline.can_stop_at(step)]:
-            last.record(step, None)
-            steps.remove(step)
-        jobs = [attempts.moved(source, pipeline.through(step), with_good=compares) for step in steps]
-        for step, shows in zip(steps, attempts.each_shows(jobs, attempts.limit), strict=True):
-            last.record(step, shows)
-    return last.high
+
+    def shows_after(step: int) -> bool | None:
+        if not pipeline.can_stop_at(step):
+            return None
+        return attempts.shows(attempts.moved(source, pipeline.through(step), with_good=compares), attempts.limit)
+
+    return Bisection(-1, len(pipeline.steps) - 1, galloping(-1)).run(shows_after)

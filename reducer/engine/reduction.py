@@ -1,10 +1,12 @@
 """One reduction from start to end: test the input, search until the result can be relied on, and explain it."""
 
 from contextlib import suppress
+from functools import partial
 
 from reducer.engine import start as starting
 from reducer.engine.interpreters import interpreter_for
-from reducer.engine.invocation import CommandSearch, Shortening
+from reducer.engine.invocation import Shortening, reduce_inputs, shorten
+from reducer.engine.kind import may_run_program, same_kind
 from reducer.errors import AcceptsAnything, ParseError, Unfinished
 from reducer.events import Listener, Notice, Reason, Started
 from reducer.formats import PLAIN, parse
@@ -12,23 +14,21 @@ from reducer.input.job import Job
 from reducer.oracle.baseline import Baseline
 from reducer.oracle.budget import Stop
 from reducer.oracle.candidate import Candidate
-from reducer.oracle.flakiness import Flakiness
-from reducer.oracle.history import History
-from reducer.oracle.oracle import Oracle
-from reducer.oracle.scheduler import Scheduler
-from reducer.oracle.validity import Validity
+from reducer.oracle.oracle import Oracle, Question
 from reducer.output.files import Output
 from reducer.output.publisher import Publisher
 from reducer.output.result import Interrupted, Result
 from reducer.passes.selection import Selection
 from reducer.predicates.harness import Harness
-from reducer.search.aim import Aim
-from reducer.search.explicit import Printers
-from reducer.search.guard import Guard
+from reducer.rewrite import Style
+from reducer.search import confirm
+from reducer.search.background import Background, OtherBug, WrongGuess
 from reducer.search.needs import find_needs
 from reducer.search.outline import narrow_outline
-from reducer.search.probe import Clues
-from reducer.search.state import Search
+from reducer.search.parts import EFFORT
+from reducer.search.runner import Runner
+from reducer.search.search import Search
+from reducer.search.state import Setting, State
 from reducer.search.strategy import reduce_fully
 from reducer.toolchains import discovery
 
@@ -53,171 +53,194 @@ class Reduction:
         self._start, self._outline = starting.read_outline(job.source, self._say)  # while the worker is busy
         starting.warm_up(self._start, self._outline)
         self._publisher = Publisher(oracle, self._start, self._outline, listener)
-        self._history: History | None = None
+        self._background = Background(oracle, self._baseline)
+        self._runner: Runner | None = None
+        self._is_searching = self._is_stopping = False
         self.predicate = self._baseline.predicate  # with what it has learned
 
     def _say(self, message: str) -> None:
         self.listener(Notice(message))
 
     def run(self, explain: bool) -> Result:
-        baseline, publisher = self._baseline, self._publisher
         reason: Reason = "finished"
         try:
-            baseline.learn()
-            baseline.confirm_beside_the_search()
-            if not self._look_for_the_bug(explain):
-                self.oracle.verdicts.clear()
-                publisher.withdraw()
-                baseline.insist()
+            self._baseline.learn()
+            try:
+                self._look_for_the_bug(explain)
+            except OtherBug:
+                self._runner = None
+                self.oracle.forget()
+                self._publisher.withdraw()
+                self._baseline.insist()
+                self._baseline.start_over()
                 self._look_for_the_bug(explain)
         except Stop as stop:
             reason = stop.reason
         except KeyboardInterrupt:
             raise Interrupted(self._result("interrupted")) from None
         finally:
-            publisher.release()
+            self._publisher.release()
         if not (result := self._result(reason)):
             raise Unfinished(reason)
         return result
 
     def _result(self, reason: Reason) -> Result | None:
-        if self._output and not self._publisher.files:
+        if not self._runner or (self._output and not self._publisher.files):
             return None  # it has not got as far as a saved result, which may be far smaller than the input
-        best = self._history.result if self._history else None
-        return self._publisher.result(best, self.job, self.predicate, reason) if best else None
+        state = self._runner.state
+        if not (best := self._background.confirmed(state)):
+            return None
+        return self._publisher.result(best, state, self.job, self.predicate, reason)
 
-    def _look_for_the_bug(self, explain: bool) -> bool:
-        """The one that the predicate has learned. False if the input turns out to show another."""
-        job, oracle, baseline, publisher = self.job, self.oracle, self._baseline, self._publisher
+    def _observe(self, state: State) -> list[Question]:
+        self._publisher.show(state, self._background.confirmed(state))
+        return [] if self._is_stopping else self._background.tend(state, rechecks=self._is_searching)
+
+    def _setting(self) -> Setting:
+        job, verdict = self.job, self._baseline.verdict
+        verifiers = job.harness.verifiers
+        return Setting(
+            self.oracle,
+            self.passes,
+            self.predicate,
+            verifiers,
+            [] if job.source.assembler else discovery.printers(verifiers),
+            same_kind(job, self.predicate, self._start),
+            interpreter_for(job, self.oracle),
+            not self.predicate.inputs and may_run_program(job, verdict.commands),
+            verdict.printed,
+        )
+
+    def _look_for_the_bug(self, explain: bool) -> None:
+        """It is the one that the predicate has learned."""
+        oracle, baseline, publisher = self.oracle, self._baseline, self._publisher
         self.predicate = baseline.predicate
-        oracle.pool.share(job.harness.fitted(self.predicate, baseline.verdict, oracle.width))
-        oracle.verdicts[self._start.digest] = baseline.verdict
-        self._history = history = History(oracle, baseline, self._start, publisher.announce)
-        validity = Validity(oracle, self._start, job.harness.verifiers)
-        guard = Guard(interpreter_for(job, oracle))
-        flakiness = Flakiness(history, validity)
-        search = Search(Scheduler(history, validity, flakiness, guard), self.passes, guard, self._say)
+        oracle.pool.share(self.job.harness.fitted(self.predicate, baseline.verdict, oracle.width))
+        if self.predicate.inputs:
+            self._start.invocation = self.job.harness.invocation._replace(inputs=self.predicate.inputs)
+        oracle.remember(self._start, baseline.verdict)
+        # A broken file does not fail in the words of a crash, so such a predicate is its own verifier.
+        signature = self.predicate.signature()
+        state = State.at(self._start)._replace(is_lax=False if signature and signature.is_crash else None)
+        self._runner = runner = Runner(self._setting(), state, self._observe)
         self.listener(Started(self._start.size, str(self.predicate)))
-        if baseline.missed:
-            flakiness.expect_misses()
         try:
-            if self._shortening >= Shortening.FLAGS:  # first, as each test of the IR then costs less
-                CommandSearch(search, job).shorten(self._shortening)
-            if self._output:
-                starting.resume(job, search, self._output, publisher)
-            self._reduce(search, flakiness)
+            self._begin(runner)
+            self._reduce(runner)
         except AcceptsAnything:
-            history.settle_input()  # it may do so only at the short limit
-            if not history.refuted:
-                raise
-        except Stop:
-            with suppress(Stop):  # the budget has kept enough for this
-                history.confirm_what_there_is()
-            if history.result and not publisher.has_saved(history.result):
-                history.announce(history.confirmed)
+            self._confirm_the_input()  # it may accept anything only at the short limit
             raise
-        if not history.confirmed:
-            history.settle_input()
-        if history.refuted:
-            return False
-        if not publisher.has_saved(history.best):
-            history.announce()
-        publisher.finish(flakiness.rate)
-        search.current = history.best
-        self._describe_the_result(search)
+        except Stop:
+            self._confirm_what_there_is(runner)
+            raise
+        self._is_stopping = True
+        oracle.budget.reserve = 0
+        if runner.state.best is self._start:
+            self._confirm_the_input()
+        publisher.has_skipped_edits = bool(runner.setting.errors)
+        publisher.save(runner.state.best)
+        publisher.drop_unconfirmed()
+        self._describe_the_result(runner.state.best)
         if explain:
             publisher.needs = []
-            publisher.needs = find_needs(search)
-        self._give_warnings(search, flakiness)
-        return True
+            publisher.needs = runner.run(find_needs)
+        self._give_warnings(runner)
 
-    def _reduce(self, search: Search, flakiness: Flakiness) -> None:
-        job, start = self.job, self._start
-        printers = [Printers(*pair) for pair in discovery.printers(job.harness.verifiers) if not job.source.assembler]
-        if search.current is start:
-            starting.pick_part(job, search)
-        clues = Clues(self._baseline.verdict.printed, self.predicate.runs_program)
-        if self._outline and search.current.text is start.text:
-            with self.oracle.budget.reserving(self.oracle.confirmation_seconds):
-                narrow_outline(search, self._outline, clues)
+    def _confirm_the_input(self) -> None:
+        if not self._baseline.confirm():
+            raise OtherBug
+
+    def _confirm_what_there_is(self, runner: Runner) -> None:
+        """The budget has kept enough in hand for one confirmation. What stays unconfirmed is there for the next run."""
+        oracle, self._is_stopping = self.oracle, True
+        oracle.budget.reserve, oracle.width = 0, 1
+        with suppress(Stop):
+            runner.run(partial(confirm.step_back_to_outlast, limit=oracle.full_limit))
+        if not self._background.confirmed(runner.state):
+            with suppress(Stop):
+                self._baseline.confirm()
+        if best := self._background.confirmed(runner.state):
+            self._publisher.save(best)
+
+    def _begin(self, runner: Runner) -> None:
+        if self._baseline.has_missed:
+            runner.run(confirm.expect_misses)
+        if self._shortening >= Shortening.FLAGS:  # first, as each test of the IR then costs less
+            runner.run(partial(shorten, job=self.job, how=self._shortening))
+        if self._output:
+            starting.resume(self.job, runner, self._output, self._publisher)
+        if runner.state.current is self._start:
+            runner.run(partial(starting.pick_part, job=self.job))
+        if self._outline and runner.state.current.text is self._start.text:
+            runner.run(partial(narrow_outline, outline=self._outline))
         try:
-            search.current.read()  # an outline may have put that off
+            runner.state.current.read()  # an outline may have put that off
         except ParseError:
-            self._start_over(search, starting.read(job.source, self._say))
-        starting.learn_types(job, search)
-        self._search_until_sure(search, flakiness, clues, printers)
-        if search.errors and search.history.best is start:
+            self._start_over(runner, starting.read(self.job.source, self._say))
+        starting.learn_types(self.job, self.oracle, runner.state.current)
+
+    def _reduce(self, runner: Runner) -> None:
+        self._search_until_sure(runner)
+        if runner.setting.errors and runner.state.best is self._start:
             self._say("no edit could be made to the file as IR, so it is cut by brackets, lines and tokens")
-            self._start_over(search, Candidate(parse(start.text, PLAIN), start.text))
-            self._search_until_sure(search, flakiness, clues, printers)
+            self._start_over(runner, Candidate(parse(self._start.text, PLAIN), self._start.text))
+            self._search_until_sure(runner)
 
-    def _start_over(self, search: Search, start: Candidate) -> None:
-        """With the input read in another way."""
-        self._start = search.current = start
+    def _start_over(self, runner: Runner, start: Candidate) -> None:
+        """Go on with the input read in another way."""
+        self._start = start
         self._publisher.start_over(start)
-        search.history.start_over(start)
+        runner.run(lambda search: search.update(current=start, winners=State.at(start).winners))
 
-    def _search_until_sure(self, search: Search, flakiness: Flakiness, clues: Clues, printers: list[Printers]) -> None:
-        oracle, history = self.oracle, search.history
-        command, aim = CommandSearch(search, self.job), Aim(search)
+    def _search_until_sure(self, runner: Runner) -> None:
+        wrong_after: float | None = None
+
+        def search_on(search: Search) -> None:
+            if wrong_after is not None:
+                # The search was broken off, perhaps in the middle of a step that had a style of its own.
+                search.update(respelling=None, is_sweeping=False, is_probed=False, style=Style())
+                confirm.fall_back(search, wrong_after)
+            confirm.until_sure(search, self._reduce_everything)
+            if self._shortening is Shortening.FLAGS_AT_LAST:
+                confirm.until_sure(search, self._shorten_at_last)
+
+        self._is_searching = True
         while True:
-            with oracle.budget.reserving(oracle.confirmation_seconds):
-                reduce_fully(search, clues, printers)
-                if self._shortening is Shortening.FLAGS_AT_LAST:
-                    command.shorten(self._shortening)
-                elif self._shortening is not Shortening.NOTHING:
-                    while command.shorten(self._shortening):  # each may let the other shrink further
-                        reduce_fully(search, clues, printers)
-            if not history.outdated and self._aims_again(history, flakiness, aim):
-                search.current = history.best
-                continue
-            if history.refuted:
-                return
-            if history.cut_back:
-                if oracle.limit:
-                    self._say(f"a guess finished in time after all; going on at {oracle.short_limit:.3g} s")
-                history.cut_back = False
-                history.announce()
-                history.checkpoint()
-            elif oracle.limit or flakiness.retest():
-                return
-            else:
-                self._say(flakiness.plan)
-                search.scheduler.doubt_past_winners()
-            search.current = history.best
+            try:
+                return runner.run(search_on)
+            except WrongGuess as wrong:
+                wrong_after = wrong.seconds
 
-    def _aims_again(self, history: History, flakiness: Flakiness, aim: Aim) -> bool:
-        """Confirm the newest winner. Should it not hold, have a larger one take its place, or else fall back."""
-        history.start_confirming()
-        flakiness.start_beside_the_confirmation()
-        if not (missed := history.test_the_newest()) or history.refuted:
-            return False
-        with self.oracle.budget.reserving(self.oracle.confirmation_seconds):
-            if has_aimed := aim.enlarges(missed.cpu):
-                self._say(f"a guess finished after {missed.cpu:.3g} s; going on with larger shapes")
-        if not has_aimed:
-            history.fall_back(missed)
-        return has_aimed
+    def _reduce_everything(self, search: Search) -> None:
+        """The module, the inputs and the command may each let the others shrink further."""
+        reduce_fully(search, narrows=not search.state.is_probed or search.current.operations > EFFORT)
+        in_turn = self._shortening >= Shortening.FLAGS
+        while reduce_inputs(search) or (in_turn and shorten(search, self.job, self._shortening)):
+            reduce_fully(search, narrows=False)
 
-    def _describe_the_result(self, search: Search) -> None:
+    def _shorten_at_last(self, search: Search) -> None:
+        """The module has been confirmed under the user's own command, and stays as it is."""
+        is_minimal = search.state.is_minimal
+        shorten(search, self.job, self._shortening)
+        search.update(is_minimal=is_minimal)
+
+    def _describe_the_result(self, best: Candidate) -> None:
         """Some predicates choose their own inputs, and have others for the result than for the input."""
-        if self.predicate.describes_each_file and search.current is not self._start:
-            best, oracle = search.current, self.oracle
-            ticket = oracle.call("describe", None, Harness.learn, best.text, best.tested, None, best.invocation)
-            learned, verdict = oracle.wait(ticket).result()
+        if self.predicate.describes_each_file and best is not self._start:
+            ticket = self.oracle.call("describe", None, Harness.learn, best.text, best.tested, None, best.invocation)
+            learned, verdict = self.oracle.wait(ticket).result()
             self.predicate = learned if verdict.interesting else self.predicate
 
-    def _give_warnings(self, search: Search, flakiness: Flakiness) -> None:
-        validity, start, best = search.scheduler.validity, self._start, search.history.best
-        if flakiness.stepped_back:
-            self._say("smaller files showed the bug only at times; the result is the smallest that can be relied on")
-        if validity.lax and not validity.verifiers and start.format.structured:
+    def _give_warnings(self, runner: Runner) -> None:
+        state, start, best = runner.state, self._start, runner.state.best
+        if state.is_lax and state.verifiers == () and start.format.structured:
             self._say("the predicate accepts broken files, and no verifier takes the input: see --verify")
-        if search.guard.last and search.guard.last.undefined:
-            self._say(f"the result, like the input, has undefined behaviour: {search.guard.last.undefined}")
-        elif search.guard.last and search.guard.last.unknown:
-            self._say(f"the result cannot be shown to be defined: {search.guard.last.unknown}")
-        for name, error in search.errors.items():
+        guard = state.guard and (state.guard.after(best) or state.guard)
+        if guard and guard.behaviour.undefined:
+            self._say(f"the result, like the input, has undefined behaviour: {guard.behaviour.undefined}")
+        elif guard and guard.behaviour.unknown:
+            self._say(f"the result cannot be shown to be defined: {guard.behaviour.unknown}")
+        for name, error in runner.setting.errors.items():
             self._say(f"{name} raised {error!r}, and that edit was skipped; --log has the traceback")
         is_stuck = best is start or best.operations > max(_ALREADY_SMALL, _LITTLE_GONE * start.operations)
         if is_stuck and self.passes.is_whole:

@@ -18,7 +18,7 @@ from reducer.input.job import Choices, Job
 from reducer.input.source import Source
 from reducer.output.files import write_atomically
 from reducer.predicates.harness import Harness
-from reducer.predicates.predicate import Predicate, plainly
+from reducer.predicates.predicate import Predicate
 
 _VERSION = 1
 _STATE = ".irreduce-triage"
@@ -69,7 +69,7 @@ def _finding(
             continue
         learned, verdict = replace(harness, predicate=predicate).learn(text, data, predicate.limit or limit)
         if verdict.interesting:
-            return Finding("fails", plainly(str(learned.signature() or learned)), position)
+            return Finding("fails", learned.group(), position)
         if verdict.bad_command:
             raise BadCommand(verdict.detail)
         if verdict.unreadable:
@@ -140,7 +140,7 @@ class Sorter:
                 continue
             if (key := (source.suffix, ascii(invocation))) not in harnesses:
                 unnamed = replace(source, path=Path("input" + source.suffix), file=None)
-                harnesses[key] = Job.on(unnamed, self._predicate, *invocation).harness
+                harnesses[key] = Job.on(unnamed, self._predicate, invocation.compiler, invocation.good).harness
             waiting[key].append(source)
             if len(waiting[key]) >= size:
                 yield harnesses[key], waiting.pop(key)

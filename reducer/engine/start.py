@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import inf
+from functools import partial
 from pathlib import Path
 
 from reducer.errors import ParseError, ReduceError, TooLarge
@@ -11,10 +11,12 @@ from reducer.input.job import Job
 from reducer.input.source import Source
 from reducer.ir.outline import Outline, Outlines
 from reducer.oracle.candidate import Candidate
+from reducer.oracle.oracle import Oracle, Outcome
 from reducer.output.files import Output
 from reducer.output.publisher import Publisher
-from reducer.search.explicit import Printers, explicit_text
-from reducer.search.state import Search
+from reducer.search.explicit import explicit_text
+from reducer.search.runner import Runner
+from reducer.search.search import LIKELY, Search
 from reducer.toolchains import discovery
 
 _RESUME = "resume"
@@ -54,51 +56,59 @@ def warm_up(start: Candidate, outline: Outline | None) -> None:
         outline.text(outline.functions)
 
 
-def resume(job: Job, search: Search, output: Output, publisher: Publisher) -> None:
+def resume(job: Job, runner: Runner, output: Output, publisher: Publisher) -> None:
     """Settle where the result goes, and take up what an earlier run saved."""
-    oracle, earlier = search.oracle, output.earlier(job.source, job.identity)
+    earlier = output.earlier(job.source, job.identity)
     found: dict[Path, Candidate] = {}
     for path in output.saved(earlier):
         assert earlier
-        is_result = path == earlier.path
-        if saved := _still_interesting(job, search, path, (oracle.limit or inf) if is_result else oracle.short_limit):
+        is_result, saved = path == earlier.path, _read_saved(job, runner.state.current, path)
+        limit = runner.setting.oracle.full_limit if is_result else None
+        if saved and runner.run(partial(_still_wins, saved=saved, limit=limit)):
+            saved = runner.run(partial(Search.as_run, winner=saved))
             publisher.origins.restore(saved.module, earlier.state.origins)
             found[path] = saved
         elif is_result:
-            search.say(f"{path} no longer shows the bug, so the reduction starts over")
+            runner.run(partial(Search.say, note=f"{path} no longer shows the bug, so the reduction starts over"))
             earlier = None
             break
     publisher.files = output.claim(job.source, job.identity, earlier)
-    for path, saved in found.items():
-        search.say(f"resuming from {path}; --fresh starts over")
-        if len(found) == 1 or saved < search.current:
-            search.accept(saved, _RESUME)
+
+    def go_on(search: Search) -> None:
+        for path, saved in found.items():
+            search.say(f"resuming from {path}; --fresh starts over")
+            if len(found) == 1 or saved < search.current:
+                search.accept(saved, _RESUME)
+
+    runner.run(go_on)
 
 
-def _still_interesting(job: Job, search: Search, path: Path, limit: float) -> Candidate | None:
+def _still_wins(search: Search, saved: Candidate, limit: float | None) -> bool:
+    return search.judge(_RESUME, lambda: saved, LIKELY, moves=False, limit=limit) is Outcome.WON
+
+
+def _read_saved(job: Job, current: Candidate, path: Path) -> Candidate | None:
     try:
         source = Source.read(path, job.harness.workspace.script, job.source.text_format)
-        # The first winner has other names for its functions, to show that the predicate needs none of them.
-        own_names = search.current.format.symbols.with_own_names
+        # The first winner may have other names for its functions, to show that the predicate needs none of them.
+        own_names = current.format.symbols.with_own_names
         if (text := own_names(source.text)) != source.text and own_names(job.source.text) == job.source.text:
             source = replace(source, text=text, binary=None)
         saved = read(source)
     except ReduceError:
         return None
-    saved.invocation = search.current.invocation
-    search.oracle.verdict(_RESUME, saved, search.oracle.submit(_RESUME, saved, limit))
-    return saved if search.scheduler.admits(saved) else None
+    saved.invocation = current.invocation  # if its inputs no longer fit, the predicate looks for others
+    return saved
 
 
-def pick_part(job: Job, search: Search) -> None:
+def pick_part(search: Search, job: Job) -> None:
     """Of a file that the compiler splits, one module is usually enough."""
-    parts = (read(job.source.with_text(text, job.source.suffix)) for text in job.source.parts)
-    search.first("pick a module", ((True, part) for part in parts))
+    search.first("pick a module", job.source.parts, lambda text: read(job.source.with_text(text, job.source.suffix)))
 
 
-def learn_types(job: Job, search: Search) -> None:
+def learn_types(job: Job, oracle: Oracle, candidate: Candidate) -> None:
     """Custom syntax in an unknown dialect hides types that the compiler can spell out."""
-    if search.current.format.wants_types:
-        printers = [Printers(*pair) for pair in discovery.printers(job.harness.verifiers, without_aliases=True)]
-        if text := explicit_text(search, printers):
-            search.current.format.learn_types(search.current.module, text)
+    if candidate.format.wants_types:
+        printers = discovery.printers(job.harness.verifiers, without_aliases=True)
+        if text := next(filter(None, (explicit_text(oracle, candidate, printer) for printer, _ in printers)), None):
+            candidate.format.learn_types(candidate.module, text)

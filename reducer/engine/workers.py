@@ -1,5 +1,6 @@
 """One set of workers, for one reduction or for many."""
 
+import time
 from threading import RLock
 from typing import TYPE_CHECKING, Self
 
@@ -23,6 +24,9 @@ class Workers:
         self._launcher: Launcher | None = None  # until there is a pool
         self._pool: Pool | None = None
         self.in_use = RLock()  # a second thread waits for its turn
+
+    def clock(self) -> float:
+        return time.monotonic()
 
     def launch(self, forks: bool = False) -> None:
         """Have them start while the input is read. Only the command line `forks`."""

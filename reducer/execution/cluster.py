@@ -51,11 +51,11 @@ class ClusterPool(Pool):
         if future := self._futures.pop(ticket, None):
             future.cancel()
 
-    def collect(self) -> None:
+    def collect(self, seconds: float = WAIT) -> None:
         if self._client.status != "running":
             raise ReduceError("the scheduler has gone")
         with suppress(Empty):
-            ticket = self._ended.get(timeout=WAIT)
+            ticket = self._ended.get(timeout=seconds)
             if future := self._futures.pop(ticket, None):
                 try:
                     ticket.outcome = pickle.loads(future.result())

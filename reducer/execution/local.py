@@ -124,8 +124,8 @@ class LocalPool(Pool):
             with suppress(OSError):  # the next read reports it
                 send_request(worker, ticket.request)
 
-    def collect(self) -> None:
-        for ready in wait([self._control, *self._busy], timeout=WAIT):
+    def collect(self, seconds: float = WAIT) -> None:
+        for ready in wait([self._control, *self._busy], timeout=seconds):
             assert isinstance(ready, Connection)
             try:
                 message = ready.recv()

@@ -125,8 +125,8 @@ class Pool(ABC):
     def cancel_all(self) -> None: ...
 
     @abstractmethod
-    def collect(self) -> None:
-        """Wait a little for tickets to be done."""
+    def collect(self, seconds: float = WAIT) -> None:
+        """Wait for at most so long for tickets to be done."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -55,9 +55,9 @@ def format_for(suffix: str) -> Format:
     raise ReduceError(f"there is no format {suffix!r}: use one of {', '.join(FAMILIES)}")
 
 
-def own_passes() -> list[Pass]:
-    """Those that the formats bring."""
-    formats = map(format_for, (MLIR, LLVM, MIR))
+def own_passes(*others: Format) -> list[Pass]:
+    """Give the passes that the built-in formats bring, and these."""
+    formats = [*map(format_for, (MLIR, LLVM, MIR)), *others]
     return [each for format_ in formats if isinstance(format_, BringsPasses) for each in format_.passes]
 
 

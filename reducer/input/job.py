@@ -43,8 +43,8 @@ class Job:
     @classmethod
     def of(cls, given: Input, predicate: Predicates, own_verifier: bool = False, **choices: Unpack[Choices]) -> "Job":
         test, verifier = combined(predicate), choices.get("verifier")
-        source, invocation = cls.read(given, test, **choices)
-        return cls.on(source, test, *invocation, None if verifier is None else as_compiler(verifier), own_verifier)
+        source, (compiler, good, _) = cls.read(given, test, **choices)
+        return cls.on(source, test, compiler, good, None if verifier is None else as_compiler(verifier), own_verifier)
 
     @staticmethod
     def read(given: Input, test: Predicate, **choices: Unpack[Choices]) -> tuple[Source, Invocation]:
@@ -70,7 +70,9 @@ class Job:
         script = script_of(test, compiler, good, verifier)
         workspace = Workspace(Path.cwd(), source.name, source.path.name, script, dict(os.environ))
         verifiers = [verifier] if verifier else []
-        if not verifier and source.suffix != PLAIN:
+        if not verifier and source.own_format:
+            verifiers = list(map(Command, source.own_format.verifiers))
+        elif not verifier and source.suffix != PLAIN:
             verifiers = discovery.verifiers(source.suffix, source.text, workspace.all_scripts(), compiler, own_verifier)
         invocation = Invocation(compiler, good)
         harness = Harness(test, invocation, tuple(verifiers), workspace, source.format, source.assembler)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from xopen import xopen
 
+from reducer import plugins
 from reducer.errors import ReduceError, TooLarge
 from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, format_for, recognize, triton_suffix
 from reducer.input import dumps, paste
@@ -76,8 +77,10 @@ class Source:
         text = data.decode("utf-8-sig", errors="surrogateescape")
         if path and not format_ and path.suffix in (*clang.SOURCES, clang.REPRODUCER) and not recognize(text):
             return cls(path, PLAIN, text, file, is_program=True)
-        if isinstance(format_, type):
-            return cls(path or Path("input" + PLAIN), PLAIN, text, file, own_format=format_)
+        if own := format_ if isinstance(format_, type) else _registered(format_, path):
+            suffix = path.suffix if path and path.suffix in own.suffixes else next(iter(own.suffixes), PLAIN)
+            return cls(path or Path("input" + suffix), suffix, text, file, own_format=own)
+        assert not isinstance(format_, type)
         text, removed = (text, []) if format_ in ("text", PLAIN) else paste.cleaned(text, recognize)
         suffix = _suffix(path, text, format_)
         source = cls(path or Path("input" + suffix), suffix, text, file, removed=tuple(removed))
@@ -98,6 +101,15 @@ class Source:
         if not logged and len(parts) < 2:
             return self
         return self.with_text(parts[(number - (number > 0)) if number else 0].text, self.suffix)
+
+
+def _registered(name: str | None, path: Path | None) -> type[Format] | None:
+    """Give the format of another package that has this name, or else this file's suffix."""
+    for registered, entry in plugins.registered(plugins.FORMATS).items():
+        if name == registered or (not name and path and path.suffix in entry.load().suffixes):
+            found: type[Format] = entry.load()
+            return found
+    return None
 
 
 def _fetch(given: Input) -> tuple[Path | None, bytes]:

@@ -24,6 +24,7 @@ class Scope(Protocol):
     entry: Block
     function: Op | None
     open: bool  # the function can take more arguments
+    is_launched: bool  # it is run on inputs that follow its arguments, so lanes must not share an address
 
     def stand_in(self, value: Value) -> Value: ...
 
@@ -241,6 +242,8 @@ Repair = Callable[[Module, Module], None]  # given the edited module, and the on
 
 class Format(ABC):
     name = ""
+    suffixes: Sequence[str] = ()  # of its files, the usual one first
+    verifiers: Sequence[str] = ()  # shell lines with `{}` that accept only valid files, in order of trust
     comment = "//"
     broken = ""  # text that parses after any module, and fails its verifier
     structured = True  # or it is plain text, with no operations to speak of

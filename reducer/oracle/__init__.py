@@ -1,1 +1,1 @@
-"""Asking the predicate: the cache of verdicts, the scheduler, and the history of results."""
+"""Tests as the search sees them: candidates, questions, verdicts, time limits and budgets."""

@@ -1,13 +1,12 @@
 """When to stop early."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Protocol
 
 from reducer.events import Reason
 
-_CONFIRMATION = 1.4  # limits: the margin, and some for starting up
+_CONFIRMATION = 1.4  # limits; one confirmation takes its limit, and some more to start and to end
 
 
 class Flag(Protocol):
@@ -20,33 +19,29 @@ class Stop(Exception):
 
 
 class Budget:
-    def __init__(self, seconds: float | None = None, calls: int | None = None, cancel: Flag | None = None) -> None:
-        self._seconds, self._calls, self._cancel = seconds, calls, cancel
-        self._started = time.monotonic()
-        self._reserve = 0.0
+    def __init__(
+        self,
+        seconds: float | None = None,
+        calls: int | None = None,
+        cancel: Flag | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._seconds, self._calls, self._cancel, self._clock = seconds, calls, cancel, clock
+        self._started = clock()
+        self.reserve = 0.0  # the limit of one confirmation, for which the time and the call are kept in hand
 
     @property
     def elapsed(self) -> float:
-        return time.monotonic() - self._started
+        return self._clock() - self._started
 
-    @property
-    def counts_calls(self) -> bool:
-        return self._calls is not None
-
-    @contextmanager
-    def reserving(self, limit: float | None) -> Iterator[None]:
-        """Keep the time and the call in hand for one confirmation at this limit."""
-        self._reserve = limit or 0
-        try:
-            yield
-        finally:
-            self._reserve = 0
+    def allows(self, calls: int) -> bool:
+        return self._calls is None or calls + bool(self.reserve) <= self._calls
 
     def check(self, calls: int = 0) -> None:
-        """Raise `Stop` if there is no room for so many calls."""
+        """Raise `Stop` if the time is up, or if there is no room for so many calls."""
         if self._cancel and self._cancel.is_set():
             raise Stop("cancelled")
-        if self._seconds is not None and self.elapsed + _CONFIRMATION * self._reserve >= self._seconds:
+        if self._seconds is not None and self.elapsed + _CONFIRMATION * self.reserve >= self._seconds:
             raise Stop("time")
-        if self._calls is not None and calls and calls + bool(self._reserve) > self._calls:
+        if calls and not self.allows(calls):
             raise Stop("calls")

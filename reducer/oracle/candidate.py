@@ -1,4 +1,4 @@
-"""A test case, which is a module and an invocation, and the one order in which smaller is better."""
+"""A test case, which is a module, an invocation and inputs, and the one order in which smaller is better."""
 
 import sys
 from functools import cached_property, lru_cache
@@ -41,10 +41,12 @@ class Candidate:
         """Raises `ParseError`."""
         return self.module
 
-    def forget_module(self) -> None:
-        if self.is_read:
-            self.operations  # noqa: B018 (while it can be counted)
-            del self.module
+    def edited(self, module: Module) -> "Candidate":
+        """Give the test case for an edited clone of the module."""
+        invocation = self.invocation
+        if invocation and invocation.inputs:
+            invocation = invocation._replace(inputs=invocation.inputs.following(self.module, module))
+        return Candidate(module, str(module), invocation)
 
     def with_invocation(self, invocation: Invocation) -> "Candidate":
         if self.is_read:
@@ -91,14 +93,14 @@ class Candidate:
         return self.undefined_values, unused
 
     @cached_property
-    def _detail(self) -> tuple[int, int, int, int, str]:
+    def _detail(self) -> tuple[int, int, int, int, int, str]:
         index, types = self.module.index, self.module.format.types
         parts = sum(bool(op.role & (Role.SYMBOL | Role.SETTING)) + len(op.regions) for op in index.ops.values())
         type_costs = sum(_type_cost(types, value.type) for value in index.definition if value.type)
-        command = (
-            len(str(self.invocation.compiler)) if self.invocation else sys.maxsize
-        )  # the user's own is the longest
-        return parts, type_costs, len("".join(self.text.split())), command, self.text
+        # The user's own command is the longest.
+        command = len(str(self.invocation.compiler)) if self.invocation else sys.maxsize
+        inputs = str(self.invocation.inputs) if self.invocation else ""
+        return parts, type_costs, len("".join(self.text.split())), command, len(inputs), inputs + self.text
 
     def __lt__(self, other: "Candidate") -> bool:
         """A total order, so the search ends. Each step is worked out only if those before it tie."""

@@ -1,53 +1,48 @@
 """The two searches by halves: for the changes that can be made, and for where a test starts to hold."""
 
-from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import count, islice
-from typing import Generic, TypeVar
+from itertools import count
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
-class Halving(Generic[T]):
-    """Try all the items at once, then each half of what fails, down to single items."""
+class Chunking(NamedTuple):
+    """Choose how many of a list of changes to try at once, always from its front. Each verdict gives a new one."""
 
-    def __init__(self, items: Iterable[T], kind: Callable[[T], Hashable] = lambda _: None, finest: int = 1) -> None:
-        self._kind, self._finest = kind, finest
-        self._waiting = deque(filter(None, [tuple(items)]))
-        self._unsplit: dict[tuple[T, ...], None] = {}  # under test
+    is_bold: bool  # most of the changes are expected to win, so it begins with all of them
+    suspects: int = 0  # one of the first so many is known to lose
+    streak: int = 0  # the changes that have won since the last one lost
+    culprits: int = 0  # those that have lost by themselves
 
-    def __bool__(self) -> bool:
-        return bool(self._waiting)
+    def size(self, changes: Sequence[T], kind: Callable[[T], Hashable] = lambda _: None) -> int:
+        if (suspects := min(self.suspects, len(changes))) > 1:
+            # Changes of one kind stay together while there are several kinds, since they tend to share a fate.
+            borders = [i for i in range(1, suspects) if kind(changes[i]) != kind(changes[i - 1])]
+            return borders[len(borders) // 2] if borders else suspects // 2
+        bold = len(changes) // max(1, self.culprits) if self.is_bold else 1
+        return 1 if suspects else min(len(changes), max(1, bold, self.streak))
 
-    def take(self) -> tuple[T, ...]:
-        self._unsplit[chunk := self._waiting.popleft()] = None
-        return chunk
+    def after(self, size: int, won: bool) -> "Chunking":
+        if won:
+            return self._replace(suspects=max(0, self.suspects - size), streak=self.streak + size)
+        if size > 1:
+            return self._replace(suspects=size)
+        return self._replace(suspects=0, streak=0, culprits=self.culprits + 1)
 
-    def settle(self, chunk: tuple[T, ...], won: bool) -> None:
-        if chunk in self._unsplit:
-            del self._unsplit[chunk]
-            self._waiting.extendleft(() if won else reversed(self._halves(chunk)))
 
-    def put_back(self, chunk: tuple[T, ...]) -> None:
-        """Its test was overtaken by another's win."""
-        if chunk in self._unsplit:
-            del self._unsplit[chunk]
-            self._waiting.appendleft(chunk)
-
-    def speculate(self) -> bool:
-        """For idle workers: go on as if the chunks under test had lost. Whether that gives them work."""
-        for chunk in reversed(list(self._unsplit)):
-            if len(chunk) > self._finest:
-                self.settle(chunk, won=False)
-        return bool(self)
-
-    def _halves(self, chunk: tuple[T, ...]) -> tuple[tuple[T, ...], ...]:
-        """Items of one kind stay together while there are several kinds, since they tend to share a fate."""
-        if len(chunk) <= self._finest:
-            return ()
-        borders = [i for i in range(1, len(chunk)) if self._kind(chunk[i]) != self._kind(chunk[i - 1])]
-        middle = borders[len(borders) // 2] if borders else len(chunk) // 2
-        return chunk[:middle], chunk[middle:]
+def sift(changes: Iterable[T], can_make: Callable[[list[T]], bool]) -> list[T]:
+    """Give as many of the changes as can be made together."""
+    made: list[T] = []
+    left, chunking = list(changes), Chunking(is_bold=True)
+    while left:
+        size = chunking.size(left)
+        if won := can_make(made + left[:size]):
+            made += left[:size]
+        if won or size == 1:
+            del left[:size]
+        chunking = chunking.after(size, won)
+    return made
 
 
 class Bisection:
@@ -59,33 +54,28 @@ class Bisection:
         self._guesses = iter(guesses)
         self._skipped: set[int] = set()
 
-    def probes(self, width: int = 1) -> list[int]:
-        """The positions to test next, in order. None once the border is found."""
-        if guessed := sorted({guess for guess in islice(self._guesses, width) if self.low < guess < self.high}):
-            return guessed
+    def next(self) -> int | None:
+        """Give the position to test, or None once the border is found."""
+        if self.low < (guess := next(self._guesses, self.low)) < self.high:
+            return guess
         self._guesses = iter(())
         between: Sequence[int] = range(self.low + 1, self.high)
         if self._skipped:
             between = [position for position in between if position not in self._skipped]
-        places = {max(1, (len(between) + 1) * (i + 1) // (width + 1)) - 1 for i in range(width)}
-        return [between[place] for place in sorted(places)] if between else []
-
-    def record(self, position: int, holds: bool | None) -> None:
-        """None is for a position that cannot be tested."""
-        if holds is None:
-            self._skipped.add(position)
-        elif holds:
-            self.high = min(self.high, position)
-        elif position < self.high:
-            self.low = max(self.low, position)
+        return between[(len(between) - 1) // 2] if between else None
 
     def run(self, holds: Callable[[int], bool | None]) -> int:
-        """With one test at a time."""
-        while probes := self.probes():
-            self.record(probes[0], holds(probes[0]))
+        """The test gives None for a position that it cannot judge."""
+        while (position := self.next()) is not None:
+            if (outcome := holds(position)) is None:
+                self._skipped.add(position)
+            elif outcome:
+                self.high = position
+            else:
+                self.low = position
         return self.high
 
 
 def galloping(start: int, step: int = 1) -> Iterator[int]:
-    """Guesses for a border that is likely to be near: ever longer strides from the start."""
+    """Give guesses for a border that is likely to be near: ever longer strides from the start."""
     return (start + step * (2**i - 1) for i in count(1))

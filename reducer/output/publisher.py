@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from reducer.events import Improved, Listener, Reason
+from reducer.events import Improved, Listener, Notice, Reason
 from reducer.input.job import Job
 from reducer.ir.outline import Outline
 from reducer.oracle.candidate import Candidate
@@ -12,6 +12,7 @@ from reducer.output.origins import Origins
 from reducer.output.result import Result, Step
 from reducer.output.sources import source_lines
 from reducer.predicates.predicate import Predicate
+from reducer.search.state import State, Win
 
 
 class Publisher:
@@ -20,45 +21,65 @@ class Publisher:
         self.origins = Origins(start, outline)
         self.files: ResultFiles | None = None
         self.needs: list[str] | None = None  # if an explanation was asked for
-        self._rate: tuple[int, int] | None = None
         self._path: Path | None = None
+        self._unconfirmed: Path | None = None
         self._saved: tuple[Candidate, ResultFiles | None] | None = None
         self._steps: dict[bytes, Step] = {}
+        self._winners: tuple[Win, ...] = ()
+        self._notes = 0
+        self.has_skipped_edits = False  # since a pass raised
 
     def start_over(self, start: Candidate) -> None:
         self._start, self.origins = start, Origins(start, None)
 
-    def announce(self, candidate: Candidate, confirmed: bool, by: str) -> None:
+    def show(self, state: State, confirmed: Candidate | None) -> None:
+        """Make known what is new in the search's state. The input itself is saved only as a last resort."""
+        for note in state.notes[self._notes :]:
+            self._listener(Notice(note))
+        earlier, self._winners, self._notes = self._winners, state.winners, len(state.notes)
+        if state.winners is not earlier:
+            known = sum(old is new for old, new in zip(earlier, state.winners, strict=False))
+            for position in range(max(1, min(known, len(state.winners) - 1)), len(state.winners)):
+                candidate, by, _ = state.winners[position]
+                is_confirmed = candidate is confirmed or not self._oracle.short
+                self._announce(candidate, is_confirmed, by)
+        if confirmed and (confirmed is not self._start or self._saved):
+            self.save(confirmed)
+
+    def _announce(self, candidate: Candidate, confirmed: bool, by: str = "") -> None:
         oracle, files = self._oracle, self.files
         path = files.write(candidate.data, confirmed, self.origins.store(candidate)) if files else None
         if confirmed:
             self._path, self._saved = path, (candidate, files)
+        else:
+            self._unconfirmed = path
         step = Step(oracle.budget.elapsed, oracle.calls, candidate.operations, by, candidate.tokens)
         self._steps.setdefault(candidate.digest, step)
         self._listener(Improved(candidate.size, candidate.text, confirmed, path))
 
-    def has_saved(self, candidate: Candidate) -> bool:
-        return self._saved == (candidate, self.files)
+    def save(self, confirmed: Candidate) -> None:
+        if self._saved != (confirmed, self.files):
+            self._announce(confirmed, confirmed=True)
 
-    def finish(self, rate: tuple[int, int] | None) -> None:
-        self._rate = rate
+    def drop_unconfirmed(self) -> None:
         if self.files:
             self.files.drop_unconfirmed()
 
     def withdraw(self) -> None:
-        """The guesses so far were about another bug."""
-        self.finish(None)
+        """The winners so far were about another bug."""
+        self.drop_unconfirmed()
         self.release()
+        self._winners, self._notes = (), 0
 
     def release(self) -> None:
         if self.files:
             self.files.release()
 
-    def result(self, best: Candidate, job: Job, predicate: Predicate, reason: Reason) -> Result:
+    def result(self, best: Candidate, state: State, job: Job, predicate: Predicate, reason: Reason) -> Result:
         oracle, explained = self._oracle, self.needs is not None
-        compiler, good = best.invocation or job.harness.invocation
+        compiler, good, inputs = best.invocation or job.harness.invocation
         locations = self.origins.locations(best)
-        verdict = oracle.verdicts.get(best.digest)
+        verdict = oracle.verdict_on(best)
         return Result(
             text=best.text,
             data=best.data,
@@ -73,7 +94,7 @@ class Publisher:
             compiler=compiler,
             faults=len(oracle.faults),
             first_fault=oracle.faults[0] if oracle.faults else "",
-            rate=self._rate,
+            rate=state.doubt.rate,
             needs=self.needs or [],
             steps=list(self._steps.values()),
             calls_by_pass={name: calls for name, calls in oracle.spent.items() if calls},
@@ -82,5 +103,8 @@ class Publisher:
             failure=verdict.printed if verdict else "",
             signature=predicate.signature(),
             good=good,
+            is_minimal=state.is_minimal and best is state.best and not (oracle.faults or self.has_skipped_edits),
+            unconfirmed=None if best is state.best else self._unconfirmed,
+            inputs=str(inputs or ""),
             sources=source_lines(locations, job.source.path.parent),
         )

@@ -55,6 +55,9 @@ class Result:
     good: Compiler | None = None  # kept in step with `compiler`
     sources: list[SourceLine] = field(default_factory=list, repr=False)
     report_check: str = ""  # what came of running the report's tests
+    is_minimal: bool = False  # every single edit of it was tried, and lost
+    unconfirmed: Path | None = None  # after an early stop, a smaller file that has passed only a short time limit
+    inputs: str = ""  # that it is run on, where the predicate has any
 
     def summary(self) -> dict[str, Any]:
         """As JSON."""
@@ -63,6 +66,7 @@ class Result:
             "version": SUMMARY_VERSION,
             **{name: value for name, value in asdict(self).items() if name not in left_out},
             "path": self.path and str(self.path),
+            "unconfirmed": self.unconfirmed and str(self.unconfirmed),
             "compiler": self.compiler and str(self.compiler),
             "good": self.good and str(self.good),
             "sources": [line._asdict() for line in self.sources],

@@ -18,6 +18,7 @@ from reducer.toolchains.triton import Triton
 
 if TYPE_CHECKING:
     from reducer.ir import Format, Module
+    from reducer.ir.inputs import Inputs
 
 CompilerLike = Compiler | str | Sequence[str]
 
@@ -27,10 +28,11 @@ def as_compiler(compiler: CompilerLike) -> Compiler:
 
 
 class Invocation(NamedTuple):
-    """How a candidate is compiled."""
+    """How a candidate is compiled, and what it is then run on."""
 
     compiler: Compiler | None = None
     good: Compiler | None = None
+    inputs: "Inputs | None" = None
 
 
 class _Request(NamedTuple):
@@ -78,7 +80,7 @@ class Case:
         is_stateless: bool = False,
     ) -> None:
         self.text = text  # the IR; for bitcode and bytecode, its disassembly
-        self.compiler, self.good = invocation
+        self.compiler, self.good, self.inputs = invocation
         self.limit = limits.seconds  # the time limit of this test, if the predicate has one
         self.note = ""  # a predicate may say here why the case is not interesting
         self.finding = ""  # or here what it has measured, where the case is interesting
@@ -115,7 +117,7 @@ class Case:
 
     def under(self, compiler: Compiler) -> "Case":
         """The same candidate, with another compiler for the user's."""
-        invocation = Invocation(compiler, self.good)
+        invocation = Invocation(compiler, self.good, self.inputs)
         return Case(self.text, self._data, self._sandbox, invocation, self._limits, self._format, self._is_stateless)
 
     def run(

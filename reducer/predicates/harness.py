@@ -13,7 +13,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from reducer.errors import BadCommand, NotInteresting, OutOfSpace, ReduceError, Unreadable
 from reducer.execution import machine
@@ -27,6 +27,7 @@ from reducer.toolchains.command import Compiler
 
 if TYPE_CHECKING:
     from reducer.ir import Format
+    from reducer.ir.inputs import Inputs
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,6 +39,7 @@ _LEAST_MEMORY, _LEAST_OUTPUT = 1 << 30, 128 << 20
 _FIRST_OUTPUT = 2 << 30  # before anything is known of the input's
 _FULL_DISK = 64 << 10  # with fewer bytes free, a failure may be the disk's
 _PYTHONS_LIMIT = re.compile(r"\btimeout *= *(\d*\.?\d+)")
+_STARTS = ("subprocess.Popen", "os.system", "os.posix_spawn")  # the audit events of a new process
 _sandboxes: dict[tuple[Path, bool], Sandbox] = {}
 
 
@@ -49,7 +51,8 @@ class Verdict(NamedTuple):
     detail: str = ""  # what the compiler did
     printed: str = ""  # on standard error
     data: bytes | None = None  # the bytes that were tested, where they are not the text that was sent
-    limit: float = 0  # at which it holds; none for a run that had all the time that it took
+    inputs: "Inputs | None" = None  # where the predicate has found others than it was given
+    limit: float = 0  # at which it holds; 0 for a run that had all the time that it took
     parsed: bool = False
     memory: int = 0
     written: int = 0  # the size of the file, or of the longest output
@@ -58,6 +61,7 @@ class Verdict(NamedTuple):
     bad_command: bool = False  # it would fail so whatever the input
     good_fails: bool = False  # the bug shows, but the good compiler fails on the file too
     invalid: bool = False  # a verifier rejected it, and the predicate was not asked
+    commands: str = ""  # that a predicate in Python has started, and the names that its function uses
     waited_out: bool = False  # a script ran until a limit of its own
     has_alarm: bool = False  # that limit can be made to expire early
 
@@ -133,7 +137,7 @@ class Harness:
         return replace(self, workspace=self.workspace.packed())
 
     def start(self) -> None:
-        for compiler in filter(None, (*self.invocation, *self.verifiers)):
+        for compiler in filter(None, (self.compiler, self.good, *self.verifiers)):
             compiler.start()
 
     def prepare(self) -> int:
@@ -181,8 +185,12 @@ class Harness:
 
     def _learn(self, case: Case, size: int) -> tuple[Predicate, Verdict]:
         """What a predicate in Python prints of an input that it rejects becomes part of the reason."""
+        commands: list[str] = []
+        if not self.is_stateless:  # so the hook goes with this process
+            sys.addaudithook(lambda event, details: commands.append(_spelled(details)) if event in _STARTS else None)
         with redirect_stdout(printed := io.StringIO()), redirect_stderr(printed):
             predicate, verdict = self._learn_and_judge(case, size)
+        verdict = verdict._replace(commands="\n".join([*commands, *predicate.names_in_its_code()]))
         if verdict.interesting or not (lines := printed.getvalue().splitlines()[-_LINES_SHOWN:]):
             sys.stderr.write(printed.getvalue())
             return predicate, verdict
@@ -271,6 +279,12 @@ class Harness:
         return self._case(text, text.encode(errors="surrogateescape"), limit).run(compiler)
 
 
+def _spelled(details: tuple[Any, ...]) -> str:
+    """Give the command line in the details of an audit event."""
+    words = details[1] if len(details) > 1 and isinstance(details[1], list | tuple) else details[:1]
+    return " ".join(map(str, words))
+
+
 def _judge(predicate: Predicate, case: Case, started: float) -> Verdict:
     answer, runs = predicate(case), case.runs
     interesting = bool(answer)
@@ -302,6 +316,7 @@ def _measure(runs: list[Run], case: Case, started: float) -> Verdict:
         time.monotonic() - started,
         max((run.seconds for run in runs), default=0),
         any(run.timed_out or run.hurried for run in runs),
+        inputs=case.inputs,
         limit=case.limit or 0,
         parsed="lark" in sys.modules,
         memory=max(*usage, *(run.memory for run in runs)),

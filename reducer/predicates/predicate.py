@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
 from pathlib import Path
-from typing import Self, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from reducer import plugins
 from reducer.errors import NotInteresting, ReduceError
 from reducer.execution.process import Run
 from reducer.predicates.case import Case, Test
-from reducer.toolchains.command import Command
+from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.failure import Failure
+
+if TYPE_CHECKING:
+    from reducer.ir.inputs import Inputs
 
 PredicateLike: TypeAlias = "Predicate | Test | str"
 
@@ -32,6 +35,8 @@ class Predicate:
     is_script = False  # it needs no compiler from the user
     script = ""  # the text of any commands that it runs, in which to look for a verifier
     command: Command | None = None  # the script that it runs in a compiler's place
+    inputs: "Inputs | None" = None  # that it has learned to run the input on; each candidate's are `Case.inputs`
+    isolated: "tuple[str, str, Compiler] | None" = None  # if it knows the guilty pass: its IR, suffix and compiler
     _spec = ""
 
     @staticmethod
@@ -61,6 +66,10 @@ class Predicate:
     def __call__(self, case: Case) -> bool:
         raise NotImplementedError
 
+    def names_in_its_code(self) -> list[str]:
+        """Give the names that its code uses, which may show that it runs the program in its own process."""
+        return []
+
     def alternatives(self) -> "list[Predicate]":
         """Of which any one will do."""
         return [self]
@@ -68,6 +77,10 @@ class Predicate:
     def signature(self) -> Failure | None:
         """The failure that it holds candidates to, if it has one."""
         return None
+
+    def group(self) -> str:
+        """Give what files with the same bug have in common, for `triage`."""
+        return plainly(str(self.signature() or self))
 
     def doubt(self, case: Case, shows: bool) -> str:
         """Why the verdict just given says nothing about the bug, if so. A bisection then skips this compiler."""
@@ -129,6 +142,9 @@ class _Function(Predicate):
     def __call__(self, case: Case) -> bool:
         return self.test(case)
 
+    def names_in_its_code(self) -> list[str]:
+        return list(self.test.__code__.co_names) if hasattr(self.test, "__code__") else []
+
     def __str__(self) -> str:
         return getattr(self.test, "__name__", "a Python predicate")
 
@@ -143,6 +159,8 @@ class _Combination(Predicate):
         self.runs_program = any(part.runs_program for part in parts)
         self.is_stateless = all(part.is_stateless for part in parts)
         self.is_script = all(part.is_script for part in parts)
+        self.isolated = next((part.isolated for part in parts if part.isolated), None)
+        self.inputs = next((part.inputs for part in parts if part.inputs), None)
         self.command = next((part.command for part in parts if part.command), None)
         self.script = "\n".join(part.script for part in parts if part.script)
 
@@ -151,6 +169,9 @@ class _Combination(Predicate):
 
     def evidence(self, case: Case) -> str:
         return "\n".join(filter(None, (part.evidence(case) for part in self.parts)))
+
+    def names_in_its_code(self) -> list[str]:
+        return [name for part in self.parts for name in part.names_in_its_code()]
 
     def files(self) -> dict[str, str]:
         return {name: text for part in self.parts for name, text in part.files().items()}

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from reducer.formats import FAMILIES, LLVM, MLIR, format_for
+from reducer.formats import FAMILIES, LLVM, MLIR
 from reducer.input.job import Job
 from reducer.oracle.oracle import Oracle
 from reducer.output.result import Result
@@ -47,7 +47,7 @@ class Reproducer:
         if isinstance(recipe.compiler, Triton):
             recipe.files[TRITON_SCRIPT] = render(TRITON_SCRIPT, recipe.compiler.request(Path(self.name), result.text))
         if runs := recipe.assertion(portable=True):
-            comment = format_for(job.source.suffix).comment
+            comment = job.source.format().comment
             test = wording.lit_test([*recipe.setting_up(), *runs], checks, result.text, comment, self.name)
             self.files[self.test] = test.encode(errors="surrogateescape")
         self.files |= recipe.files

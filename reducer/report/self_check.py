@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -75,7 +76,11 @@ def _run(_: Harness, trial: Trial, lit: str | None) -> Run:
     put(trial.files, folder)
     wrappers = {name: f'#!/bin/sh\nexec {shlex.quote(program)} "$@"\n' for name, program in trial.tools.items()}
     put({name: text.encode(errors="surrogateescape") for name, text in wrappers.items()}, tools)
-    environment = {**os.environ, "PATH": f"{tools}:{os.environ['PATH']}", "LLVM_DISABLE_SYMBOLIZATION": "1"}
+    environment = {
+        **os.environ,
+        "PATH": f"{tools}:{os.environ['PATH']}:{Path(sys.executable).parent}",
+        "LLVM_DISABLE_SYMBOLIZATION": "1",
+    }
     command = [str(folder / trial.test)]
     if lit and trial.test != REPRODUCE:
         command = [lit, "-v", *command]

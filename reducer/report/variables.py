@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from reducer.input.job import Job
-from reducer.oracle.halving import Halving
+from reducer.oracle.halving import sift
 from reducer.oracle.oracle import Oracle
 from reducer.output.result import Result
 from reducer.predicates.case import Invocation
@@ -17,9 +17,9 @@ _EVERYWHERE = re.compile(r"PATH|HOME|USER|LOGNAME|TMPDIR|LANG|LC_\w+")
 def needed_variables(result: Result, job: Job, predicate: Predicate, oracle: Oracle) -> dict[str, str]:
     """A bug that shows only at times would seem to need any of them, so it is said to need none."""
     given = dict(job.harness.workspace.environment or {})
-    invocation, gone = Invocation(result.compiler, result.good), set[str]()
+    invocation = Invocation(result.compiler, result.good)
 
-    def shows_without(names: set[str]) -> bool:
+    def shows_without(names: list[str]) -> bool:
         environment = {name: value for name, value in given.items() if name not in names}
         workspace = job.harness.workspace._replace(environment=environment)
         oracle.pool.share(replace(job.harness, predicate=predicate, workspace=workspace))
@@ -27,11 +27,6 @@ def needed_variables(result: Result, job: Job, predicate: Predicate, oracle: Ora
         return oracle.outcome(oracle.call("try the environment", predicate.limit, *test)).interesting
 
     optional = [] if result.rate else [name for name in given if not _EVERYWHERE.fullmatch(name)]
-    halving = Halving(optional)
-    while halving:
-        chunk = halving.take()
-        if can_go := shows_without(gone.union(chunk)):
-            gone.update(chunk)
-        halving.settle(chunk, can_go)
+    gone = sift(optional, shows_without)
     oracle.pool.share(replace(job.harness, predicate=predicate))
     return {name: given[name] for name in optional if name not in gone}

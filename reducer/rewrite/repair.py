@@ -106,7 +106,7 @@ class _Mender:
             return False
         if self.rewriter.style.runnable:
             return self._add_to_result(exit_, value)
-        if exit_.role & Role.FIXED:
+        if exit_.role & Role.FIXED or self.rewriter.style.launched:
             return False
         values = (*exit_.operands, value)
         if not scope.open or self.cleanup.calls.of(function) or not self.format.signatures.can_return(function, values):

@@ -45,6 +45,7 @@ class Style:
     rename: bool = False  # and lay the text out afresh
     lay_out: bool = False  # only that, where the bug needs the names
     runnable: bool = False  # the predicate runs the entry points
+    launched: bool = False  # it runs a function on inputs that follow that function's arguments
     skipped_repairs: frozenset[str] = frozenset()  # of the format's own
 
 

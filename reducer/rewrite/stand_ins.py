@@ -25,6 +25,7 @@ class StandIns:
         self.function = owner if owner and owner.role & Role.FUNCTION else None
         self.added: list[Value] = []  # new parameters, which the calls have yet to pass
         self.open = self.function is not None and calls.can_change(self.function)
+        self.is_launched = rewriter.style.launched
         self._stand_ins: dict[Value, Value] = {}
         self._constants: dict[tuple[str | None, int], Value] = {}
         self._placed = 0

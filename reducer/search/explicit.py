@@ -2,57 +2,55 @@
 
 from contextlib import suppress
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from functools import partial
+from math import inf
 
 from reducer.errors import ReduceError
 from reducer.execution.pool import Lost
 from reducer.ir import Module, Role
 from reducer.oracle.candidate import Candidate
+from reducer.oracle.oracle import Oracle
 from reducer.passes.contract import Pass
 from reducer.predicates.harness import Screen
-from reducer.search.polish import Polisher
-from reducer.search.state import Search
+from reducer.search.journal import step
+from reducer.search.parts import EFFORT
+from reducer.search.polish import run_passes
+from reducer.search.search import LARGE, Search
+from reducer.search.state import Respelling
 from reducer.toolchains.command import Compiler
 
-_LARGEST = 2000  # operations; each candidate is printed by the tool
 
-
-class Printers(NamedTuple):
-    explicit: Compiler
-    usual: Compiler
-
-
-def explicit_text(search: Search, printers: list[Printers]) -> str | None:
-    """Printers that cannot read the module are taken off the list."""
-    while printers:
-        with suppress(Lost, ReduceError):
-            if (run := search.oracle.run(search.current.text, printers[0].explicit)).ok:
-                return run.stdout
-        del printers[0]
+def explicit_text(oracle: Oracle, candidate: Candidate, printer: Compiler) -> str | None:
+    with suppress(Lost, ReduceError):
+        if (run := oracle.run(candidate.text, printer)).ok:
+            return run.stdout
     return None
 
 
-def polish_explicitly(search: Search, passes: list[Pass], printers: list[Printers]) -> None:
-    """The predicate gets each candidate as the tool prints it back, and so does the rest of the search."""
-    start = search.current
-    if not passes or start.operations > _LARGEST:
-        return
-    # What is in explicit syntax already needs no tool.
-    if not (text := explicit_text(search, printers)):
-        Polisher(search).run(passes)
-        return
-    search.current = first = _read_like(start, text)
-    search.screen = Screen(printers[0].usual, reprints=True)
-    try:
-        Polisher(search).run(passes)
-    finally:
-        search.screen, last, search.current = None, search.current, start
-    if last is not first:
-        reprinted = _read_like(last, last.data.decode(errors="surrogateescape"))
-        if reprinted.module.format.wants_types:
-            reprinted.module.format.learn_types(reprinted.module, last.text)
-        search.oracle.verdicts[reprinted.digest] = search.oracle.verdicts[last.digest]._replace(data=None)
-        search.accept(reprinted, passes[0].name)
+@step
+def polish_explicitly(search: Search, passes: list[Pass]) -> bool:
+    """Tell whether anything went. The predicate gets each candidate as the tool prints it back."""
+    start, best = search.current, search.state.best
+    if not passes or start.operations > 2 * LARGE:
+        return False
+    for explicit, usual in search.setting.printers:
+        if text := search.for_certain(partial(explicit_text, search.oracle, start, explicit)):
+            respelling = Respelling(Screen(usual, reprints=True), partial(_as_tested, search.oracle))
+            search.update(current=search.once(partial(_read_like, start, text)), respelling=respelling)
+            break
+    run_passes(search, passes, inf, EFFORT)  # what is in explicit syntax already needs no tool
+    search.update(current=search.state.best, respelling=None)
+    return search.current is not best
+
+
+def _as_tested(oracle: Oracle, winner: Candidate) -> Candidate:
+    verdict = oracle.verdict_on(winner)
+    assert verdict
+    reprinted = _read_like(winner, winner.data.decode(errors="surrogateescape"))
+    if reprinted.format.wants_types:
+        reprinted.format.learn_types(reprinted.module, winner.text)
+    oracle.remember(reprinted, verdict._replace(data=None))
+    return reprinted
 
 
 def _read_like(model: Candidate, text: str) -> Candidate:

@@ -6,184 +6,163 @@ about log n calls for the first operation, and a few for each further one, which
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import chain
-from math import sqrt
 
 from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.calls import call_sites
+from reducer.ir.inputs import Inputs
 from reducer.ir.loops import loop_control
 from reducer.ir.twins import find_twins
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
-from reducer.passes.contract import Pass
 from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import NARROW
-from reducer.rewrite import Edit
+from reducer.rewrite import Edit, Orphans, StandIn
 from reducer.rewrite.cleanup import is_stand_in
-from reducer.search.parts import (
-    FEWEST_WINDOWS,
-    MANY,
-    SMALLEST_WINDOW,
-    chunks,
-    groups_of_functions,
-    named_in,
-    windows_of_each_size,
-)
-from reducer.search.polish import Polisher
-from reducer.search.state import Search
+from reducer.search.journal import step
+from reducer.search.parts import EFFORT, MANY, groups_of_functions, halves, named_in
+from reducer.search.search import LARGE, Search
 
 Item = tuple[int, ...]  # operations that are kept or dropped together
+_GAIN = 0.9  # a module that has not shrunk to this share has gained next to nothing
+_BULKY = 1 << 16  # characters in one operation; a function with such constants is dear to print
 
-_PATIENCE, _GAIN = 40, 0.9  # calls, within which the module has to shrink to this share
-_PATIENCE_IF_GAINING = 120  # in an exact format, which has no other repairs to turn to; polishing is slower still
-_WORTH_WINDOWS = 4 * SMALLEST_WINDOW
-_BULKY = 1 << 16  # characters in one operation: a function with such constants is dear to print
-_LONGEST_CHUNK = 16  # operations
-_BUILT_PER_ROUND = 100_000  # operations: one process builds the candidates, and must keep up
-_LARGE = 1000  # operations; above this, small candidates save more time than few calls do
+
+@step
+def narrow(search: Search) -> None:
+    _narrow_functions(search)
+    if (invocation := search.current.invocation) and (inputs := invocation.inputs):
+        search.moves_to(NARROW, partial(_with_arguments, search, inputs))
+    usual = search.style
+    plain = replace(usual, orphans=Orphans.LEAVE)
+    # A valid stand-in or sink can still be a wrong one. Slices need neither. Exact formats have no such doubt.
+    attempts = [(usual, False), (plain, True), (replace(plain, stand_in=StandIn.CONSTANT), False)]
+    while True:
+        before = search.state.best.operations
+        for style, slices in attempts[:1] if search.current.format.exact else attempts:
+            search.update(style=style)
+            needed = narrow_operations(search, slices)
+            search.update(style=usual, current=search.state.best)
+            if search.current.operations <= MANY:
+                drops = (Drop(frozenset(item), how) for item in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
+                search.update(lost=search.state.lost.union(drops if style is usual else ()))
+                return
+        if search.current.operations > before / 2:
+            return
+
+
+def _with_arguments(search: Search, inputs: Inputs) -> Candidate | None:
+    supplied = frozenset(op.id for op in inputs.supplied(search.current.module))
+    return search.build(NARROW, [Drop(supplied, stand_in=StandIn.ARGUMENT)]) if supplied else None
 
 
 class _Narrowing:
-    def __init__(self, search: Search, items: list[Item], edit: Callable[[frozenset[int]], Edit]) -> None:
-        self.search, self.edit = search, edit
+    def __init__(self, search: Search, items: Sequence[Item], edit: Callable[[frozenset[int]], Edit]) -> None:
+        self._search, self._edit = search, edit
         self.needed: list[Item] = []
         self.rest = items
-        self._milestone = search.current.operations, len(search.oracle.verdicts)
+        self._last_gain = search.current.operations, search.state.tests
 
-    def is_stuck(self) -> bool:
-        """Much is left, and many candidates have gained little: the repairs may not suit this bug."""
-        size, calls = self.search.current.operations, len(self.search.oracle.verdicts)
-        if size < _GAIN * self._milestone[0]:
-            self._milestone = size, calls
-        is_gaining = self.search.current.format.exact and size < self._milestone[0]
-        patience = _PATIENCE_IF_GAINING if is_gaining else _PATIENCE
-        # More workers spend more candidates on the same gain, but not in proportion.
-        return size > MANY and calls - self._milestone[1] > patience * sqrt(self.search.oracle.width)
-
-    def is_left_to_polish(self) -> bool:
-        """With a worker for every third operation, dropping each by itself takes fewer rounds."""
-        width = self.search.oracle.width
-        return width > FEWEST_WINDOWS and self.search.current.operations <= 3 * width and not self.search.style.runnable
-
-    def keeping(self, items: Sequence[Item]) -> Candidate | None:
+    def _keeping(self, items: Sequence[Item]) -> Candidate | None:
         kept = frozenset(op for item in (*self.needed, *items) for op in item)
-        return self.search.build(NARROW, [self.edit(kept)])
+        return self._search.build(NARROW, [self._edit(kept)])
 
-    def zoom_in(self, parts_of: Callable[[list[Item], int], list[Sequence[Item]]]) -> None:
-        while len(self.rest) > 1 and _is_worth_zooming(self.search):
-            parts = (part for part in parts_of(self.rest, _round_size(self.search)) if len(part) < len(self.rest))
-            if not (kept := self.search.smallest(NARROW, ((part, self.keeping(part)) for part in parts))):
+    def zoom_in(self, parts_of: Callable[[Sequence[Item]], list[Sequence[Item]]]) -> None:
+        """While the module is large, small candidates save more time than the few calls of a bisection would."""
+        search = self._search
+        while len(self.rest) > 1 and search.current.operations > LARGE:
+            if not (kept := search.first(NARROW, search.once(partial(parts_of, self.rest)), self._keeping)):
                 return
-            self.rest = list(kept)
+            self.rest = kept
 
-    def shed_chunks(self) -> None:
-        """Each of many workers tries without one chunk, and what can go goes together."""
-        width = self.search.oracle.width
+    def _find_next(self, guesses: Iterable[int] = ()) -> None:
+        """Find the shortest prefix of the rest that is enough. Its last item is then needed."""
+        search, rest = self._search, self.rest
 
-        def left_in(module: Module) -> list[Item]:
-            return [item for item in self.rest if any(op in module.index.ops for op in item)]
+        def is_enough(length: int) -> bool:
+            return search.moves_to(NARROW, lambda: self._keeping(rest[:length]), 0.5 if length else 0.3)
 
-        def without_each(module: Module) -> Iterator[Edit]:
-            items = left_in(module)
-            kept = frozenset(op for item in items for op in item)
-            if width < len(items) <= _LONGEST_CHUNK * width:
-                yield from (self.edit(kept.difference(*chunk)) for chunk in chunks(items, width - 1))
+        if enough := search.once(lambda: Bisection(-1, len(rest), guesses).run(is_enough)):
+            self.needed.append(rest[enough - 1])
+        self.rest = rest[: max(enough - 1, 0)]
+        if self.rest:
+            self.rest = search.once(lambda: _nearest_first(search.current.module, self.needed, self.rest))
 
-        if width > FEWEST_WINDOWS and not self.search.style.runnable:
-            Polisher(self.search).run([Pass(NARROW, without_each)])
-            self.rest = left_in(self.search.current.module)
-
-    def find_next(self, guesses: Iterable[int] = ()) -> None:
-        """Find the shortest sufficient prefix of the rest, whose last item is then needed."""
-        lengths = Bisection(-1, len(self.rest), guesses)
-        enough = self.search.bisect(NARROW, lengths, lambda length: self.keeping(self.rest[:length]))
-        self.needed += self.rest[enough - 1 : enough] if enough else []
-        self.rest = self.rest[: max(enough - 1, 0)]
+    def _is_stuck(self) -> bool:
+        """Tell whether much is left, and many tests have gained little. The repairs may then not suit this bug."""
+        size, tests = self._search.current.operations, self._search.state.tests
+        if size < _GAIN * self._last_gain[0]:
+            self._last_gain = size, tests
+        # An exact format has no other repairs to turn to, and polishing is slower still.
+        is_gaining = self._search.current.format.exact and size < self._last_gain[0]
+        return size > MANY and tests - self._last_gain[1] > EFFORT * (3 if is_gaining else 1)
 
     def run(self) -> None:
-        if self.is_left_to_polish():
-            return
-        self.find_next()
-        if not self.rest or self.is_left_to_polish():
-            return
+        self._find_next()
         # What else is needed is usually near, so gallop outwards until there is enough...
-        self.sort()
-        self.find_next(chain([0], galloping(0)))
-        while self.rest and not self.is_stuck() and not self.is_left_to_polish() and not self.search.history.outdated:
-            # ...and then shed from the far end, in steps that fit how dense the needed ones have been.
-            self.sort()
-            length, step = len(self.rest), max(1, len(self.rest) // (len(self.needed) + 1))
-            self.find_next(max(0, guess) for guess in galloping(length, -step))
-
-    def sort(self) -> None:
-        self.rest = _nearest_first(self.search.current.module, self.needed, self.rest)
+        if self.rest:
+            self._find_next(chain([0], galloping(0)))
+        # ...and then shed from the far end, in strides that fit how dense the needed ones have been.
+        while self.rest and not self._is_stuck():
+            stride = max(1, len(self.rest) // (len(self.needed) + 1))
+            self._find_next(max(0, guess) for guess in galloping(len(self.rest), -stride))
 
 
 def _size(function: Op) -> int:
     return len(function.nested())
 
 
-def _round_size(search: Search) -> int:
-    return min(search.scheduler.width, _BUILT_PER_ROUND // max(1, search.current.operations))
-
-
-def likely_parts(search: Search, hint: str) -> Iterator[Edit]:
-    """First guesses: the functions that the compiler's message names, then parts of a large module."""
-    module = search.current.module
+def likely_parts(module: Module, is_large: bool, message: str) -> Iterator[Edit]:
+    """Give the first edits to try: those that keep the functions that the compiler names, or a part of the module."""
     functions = module.functions()
     everything = frozenset(op.id for op in functions)
-    named = {op.id for op in named_in(hint, functions)}
+    named = {op.id for op in named_in(message, functions)}
     if named and named != everything:
         yield Drop(everything - named)
-    if not _is_worth_zooming(search):
-        return
-    workers = _round_size(search) - 1  # one is for the whole
-    if len(functions) > 1:
+    if is_large and len(functions) > 1:
         light = [op for op in functions if all(len(inner.form) < _BULKY for inner in op.nested())] or functions
-        groups = groups_of_functions(light, _size, workers)[: max(2, workers)]
+        groups = groups_of_functions(light, _size)[:2]
         if light != functions:
             groups.append(light)
         yield from (Drop(everything - {op.id for op in group}) for group in groups)
-    else:
+    elif is_large:
         ops = [op.id for op in candidates_to_keep(module)]
-        parts = windows_of_each_size(ops, workers)[: max(2, workers)]
-        yield from (Keep(frozenset(ops), frozenset(part)) for part in parts)
+        yield from (Keep(frozenset(ops), frozenset(part)) for part in halves(ops)[:2])
 
 
-def _is_worth_zooming(search: Search) -> bool:
-    """Whether to keep one part after another, rather than bisect."""
-    size, width = search.current.operations, search.oracle.width
-    return size > _LARGE or (width > FEWEST_WINDOWS and size > max(2 * width, _WORTH_WINDOWS))
+@step
+def _narrow_functions(search: Search) -> None:
+    sizes: dict[Item, int] = search.once(lambda: {(op.id,): _size(op) for op in search.current.module.functions()})
+    everything = frozenset(chain.from_iterable(sizes))
+    narrowing = _Narrowing(search, list(sizes), lambda kept: Drop(everything - kept))
+    narrowing.zoom_in(lambda items: groups_of_functions(items, sizes.__getitem__))
+    if len(narrowing.rest) > 1:
+        narrowing.run()
 
 
-def narrow_functions(search: Search) -> None:
-    functions = search.current.module.functions()
-    everything = frozenset(op.id for op in functions)
-    if len(functions) > 1:
-        sizes: dict[Item, int] = {(op.id,): _size(op) for op in functions}
-        narrowing = _Narrowing(search, list(sizes), lambda kept: Drop(everything - kept))
-        narrowing.zoom_in(lambda items, workers: groups_of_functions(items, sizes.__getitem__, workers))
-        if len(narrowing.rest) > 1:
-            narrowing.run()
+@step
+def narrow_operations(search: Search, slices: bool = False) -> list[Item]:
+    """Give what was found to be needed."""
+    among, items = search.once(lambda: _items(search.current.module, is_run=bool(search.state.guard)))
+    narrowing = _Narrowing(search, items, lambda kept: Keep(among, kept, slices))
+    narrowing.zoom_in(halves)
+    narrowing.run()
+    return narrowing.needed
 
 
-def narrow_operations(search: Search, slices: bool = False) -> list[int]:
-    """Give the operations that were found to be needed. Look-alikes stay or go together."""
-    module = search.current.module
-    spared = loop_control(module) if search.style.runnable else set()
+def _items(module: Module, is_run: bool) -> tuple[frozenset[int], list[Item]]:
+    """Look-alikes stay or go together. A program that is run keeps what ends its loops."""
+    spared, twins = (loop_control(module), {}) if is_run else (set(), find_twins(module))
     ops = [op for op in candidates_to_keep(module) if op.id not in spared]
     among = frozenset(op.id for op in ops)
-    twins = {} if search.style.runnable else find_twins(module)
     groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)
-    narrowing = _Narrowing(search, list(dict.fromkeys(groups)), lambda kept: Keep(among, kept, slices))
-    narrowing.zoom_in(windows_of_each_size)
-    narrowing.shed_chunks()
-    narrowing.run()
-    return [item[0] for item in narrowing.needed if len(item) == 1]
+    return among, list(dict.fromkeys(groups))
 
 
-def _nearest_first(module: Module, needed: list[Item], rest: list[Item]) -> list[Item]:
+def _nearest_first(module: Module, needed: list[Item], rest: Sequence[Item]) -> list[Item]:
     """Order by def-use distance from what is needed, and among equals by distance in the text."""
     ops = module.index.ops
     distance = {ops[identity]: 0 for item in reversed(needed) for identity in item if identity in ops}

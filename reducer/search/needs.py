@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from reducer.ir import Module, Role
+from reducer.oracle.oracle import Outcome
 from reducer.passes import fold_branches, unwrap_regions
 from reducer.passes.contract import Ladder, Stage, Telling, code
 from reducer.passes.drop_operations import Drop, droppable
 from reducer.rewrite import Edit, Orphans
-from reducer.search.state import Search
+from reducer.search.parts import EFFORT
+from reducer.search.search import UNLIKELY, Search
 
-Question = tuple[str, list[Edit]]  # what to say if all the edits lose the bug
+Claim = tuple[str, list[Edit]]  # what to say if all the edits lose the bug
 _STEP = "explain"
-_MOST_QUESTIONS = 40  # calls that the user waits for after the result is there
 
 
 def find_needs(search: Search) -> list[str]:
@@ -23,21 +25,20 @@ def find_needs(search: Search) -> list[str]:
     style = replace(search.style, merge_blocks=False, prune_symbols=False, prune_arguments=False)
 
     def loses(edit: Edit) -> bool:
-        candidate = search.build(_STEP, [edit], style)
-        if not candidate or candidate.text == result.text or search.holds(_STEP, candidate):
+        candidate = search.once(partial(search.build, _STEP, [edit], style))
+        if not candidate or candidate.text == result.text:
             return False
-        verdict = search.oracle.verdicts.get(candidate.digest)
-        return bool(
-            verdict and not verdict.faulty and not verdict.invalid and search.scheduler.validity.holds(candidate)
-        )
+        outcome = search.judge(_STEP, lambda: candidate, UNLIKELY, moves=False, guesses=True)
+        return outcome is Outcome.LOST and search.is_valid(candidate)
 
-    if not module.format.structured or not search.holds(_STEP, search.build(_STEP, [], style)):
+    if not module.format.structured or not search.holds(_STEP, partial(search.build, _STEP, [], style)):
         return []
-    needs = [sentence for sentence, edits in islice(_questions(search), _MOST_QUESTIONS) if all(map(loses, edits))]
-    plain = (
+    claims = search.once(lambda: list(islice(_claims(search), EFFORT)))
+    needs = [sentence for sentence, edits in claims if all(map(loses, edits))]
+    ops = (
         op for op in module.ops() if droppable(op) and not op.regions and not op.role & (Role.FILLER | Role.CONSTANT)
     )
-    needed = [op.name for op in islice(plain, _MOST_QUESTIONS) if loses(Drop(frozenset([op.id]), Orphans.KEEP_ALIVE))]
+    needed = [op.name for op in islice(ops, EFFORT) if loses(Drop(frozenset([op.id]), Orphans.KEEP_ALIVE))]
     if len(needed) > 1:  # that the only one is needed goes without saying
         needs.append(f"needs {_listed(needed)}")
     return list(dict.fromkeys(needs))
@@ -51,7 +52,7 @@ def _listed(names: list[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def _of_control(module: Module) -> Iterator[Question]:
+def _of_control(module: Module) -> Iterator[Claim]:
     ways: dict[int, list[Edit]] = defaultdict(list)
     for edit in (*unwrap_regions.propose(module), *fold_branches.propose(module)):
         if isinstance(edit, unwrap_regions.Unwrap | fold_branches.Fold):
@@ -64,11 +65,13 @@ def _of_control(module: Module) -> Iterator[Question]:
             yield f"needs the {code(op.name)}: it goes away if the body is put in its place", edits
 
 
-def _questions(search: Search) -> Iterator[Question]:
+def _claims(search: Search) -> Iterator[Claim]:
     module = search.current.module
     yield from _of_control(module)
     for each in search.passes.of(module.format, *Stage, every=True):
-        for edit in search.propose(each) if not each.explicit else ():
+        if each.explicit:
+            continue
+        for edit in search.propose(each):
             mildest = edit.rungs[-1] if isinstance(edit, Ladder) and edit.rungs else edit
             if isinstance(mildest, Telling) and (sentence := mildest.need(module)):
                 yield sentence, [mildest]

@@ -1,126 +1,137 @@
-"""Run passes over a module until none of their edits is interesting."""
+"""Run the passes over a module until none of their edits wins."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
-from random import Random
+from itertools import groupby, islice
+from math import inf
 from typing import NamedTuple
 
-from reducer.oracle.scheduler import Trial
-from reducer.passes.contract import Pass, Tactic
+from reducer.ir import Module
+from reducer.oracle.halving import Chunking
+from reducer.oracle.oracle import Outcome
+from reducer.passes.contract import Ladder, Pass, Tactic
 from reducer.rewrite import Edit
-from reducer.search.merging import Merge, Merging, Win
-from reducer.search.parts import MANY
-from reducer.search.state import Search
-from reducer.search.tactics import Group, Queue, queue_for
+from reducer.search.journal import step
+from reducer.search.search import LIKELY, UNLIKELY, Search
 
-_LOSSES_IN_A_LARGE_MODULE = 12  # in a row, for a long shot: it has hundreds of edits there, and gets a second chance
+_BATCH = 256  # edits that are proposed at a time, since a large module has far more than will be tried
 
 
-class _Try(NamedTuple):
-    queue: Queue
-    group: Group
+class Try(NamedTuple):
+    edit: Edit
+    bolder: tuple[Edit, ...] = ()  # they are taken to lose if this one does
 
 
-class Polisher:
-    def __init__(self, search: Search, random: Random | None = None) -> None:
-        """With `random`, passes and single edits come in no order."""
-        self.search, self._random = search, random
-        self.failed: set[Edit] = set()  # not tried again until `forget`
-        self.revivals = 0  # edits that had lost, and later took out an operation
-        self._forgotten: set[Edit] = set()
-        self._under_test = 0
-        self._is_astray = False  # the round has gone on from a merge that lost
+class _Progress(NamedTuple):
+    chunking: Chunking
+    patience: float  # how many more tests may lose in a row
+    is_done: bool = False
 
-    def forget(self) -> None:
-        self._forgotten |= self.failed
-        self.failed.clear()
 
-    def sift(self, by: str, edits: Iterable[Edit]) -> None:
-        """Make as many of these edits as can be made."""
-        listed = list(edits)
-        self.run([Pass(by, lambda _: listed, Tactic.BULK)])
+def make_all(search: Search, by: str, edits: Iterable[Edit]) -> None:
+    """Make as many of these edits as can be made."""
+    listed = list(edits)
+    run_pass(search, Pass(by, lambda _: listed, Tactic.BULK), inf)
 
-    def run(self, passes: Sequence[Pass], later: Sequence[Pass] = ()) -> None:
-        """Go round the passes. Workers that these leave idle start on the `later` ones."""
-        search = self.search
-        queues = [
-            queue_for(each, partial(self._propose, each), self.failed, wins_are_dear=bool(search.oracle.limit))
-            for each in (*passes, *later)
-        ]
-        for queue in queues if search.current.operations > MANY else ():
-            queue.allowance = _LOSSES_IN_A_LARGE_MODULE
-        first, spare = queues[: len(passes)], queues[len(passes) :]
-        if self._random:
-            self._random.shuffle(first)
-        merging = None
-        while True:
-            merges: list[Merge] = merging.proposals() if merging else []
-            if wins := self._round(merging, merges, first, spare):
-                merging = Merging(search, wins)
-            elif merging and merges:
-                merging.go_on()
-            else:
-                return
-            for queue in queues:
-                queue.restart()
-            # Go on from the pass that has won, and come back to those before it afterwards.
-            names = [queue.of.name for queue in first]
-            position = names.index(wins[0].by) if wins and wins[0].by in names else 0
-            first = first[position:] + first[:position]
 
-    def _propose(self, each: Pass) -> Iterable[Edit]:
-        if not self._random or each.tactic is not Tactic.EACH:
-            return self.search.propose(each)
-        self._random.shuffle(edits := list(self.search.propose(each)))
-        return edits
+@step
+def run_passes(search: Search, passes: Sequence[Pass], patience: float, long_shots: float) -> bool:
+    """Go round the passes until none wins, and tell whether any has. Each gives up after so many losses in a row."""
+    start, done_with = search.current, dict[str, object]()
+    while pending := [each for each in passes if done_with.get(each.name) is not search.current]:
+        for each in pending:
+            run_pass(search, each, long_shots if each.long_shot else patience)
+            done_with[each.name] = search.current
+    return search.current is not start
 
-    def _round(
-        self, merging: Merging | None, merges: list[Merge], queues: list[Queue], spare: list[Queue]
-    ) -> list[Win]:
-        """Up to the first win, with the others that were under test beside it.
 
-        While merges are under test, the other workers go on from the boldest. If that loses, their losses say nothing.
-        """
-        search, wins = self.search, []
-        if merges:
-            search.current = merges[0].candidate
-        self._under_test, self._is_astray = len(merges), False
-        together: Iterator[Trial[Merge | _Try] | None] = (
-            search.trial(merge, merge.candidate, merging.by) for merge in merges if merging
-        )
-        for trial, won in search.scheduler.until_win(chain(together, self._trials(queues, spare))):
-            self._under_test -= 1
-            if isinstance(trial.key, Merge):
-                assert merging
-                merging.record(trial.key, bool(won))
-                self._is_astray |= trial.key is merges[0] and not won
-                continue
-            queue, group = trial.key
-            if won is None or (self._is_astray and not won):
-                queue.put_back(group)
-                continue
-            verdict = trial.candidate and search.oracle.verdicts[trial.candidate.digest]
-            queue.settle(group, won, was_tested=bool(verdict and not verdict.invalid))
-            if won and trial.candidate:
-                is_fewer = trial.candidate.operations < search.current.operations
-                self.revivals += is_fewer and self._forgotten.issuperset(group)
-                wins.append(Win(trial.candidate, trial.by, group))
-        return wins
+@step
+def run_pass(search: Search, each: Pass, patience: float) -> bool:
+    """Tell whether it has got to the end of its edits."""
+    progress = _Progress(Chunking(is_bold=each.tactic is Tactic.BULK), patience)
+    while not progress.is_done:
+        before = search.current
+        progress = _until_a_win(search, each, progress)
+        if search.current is not before:
+            progress = progress._replace(patience=patience)
+    return progress.patience > 0
 
-    def _trials(self, queues: list[Queue], spare: list[Queue]) -> Iterator[Trial[Merge | _Try] | None]:
-        search = self.search
-        while not self._is_astray:
-            has_idle_workers = self._under_test > 0
-            open_ = queues + spare if has_idle_workers else queues
-            queue, group = next(((queue, group) for queue in open_ if (group := queue.take())), (None, ()))
-            if queue:
-                self._under_test += 1
-                name = queue.of.name
-                yield search.trial(_Try(queue, group), search.smaller(name, group), name, queue.of.guesses)
-            elif not has_idle_workers:
-                return
-            elif not sum(queue.speculate() for queue in open_):
-                if not search.screen:
-                    search.scheduler.flakiness.start_in_case_it_is_last(search.current)
-                yield None
+
+@step
+def _until_a_win(search: Search, each: Pass, progress: _Progress) -> _Progress:
+    chunking, patience, _ = progress
+    batch = None if each.tactic is Tactic.BULK else max(_BATCH, 2 * chunking.streak)
+    tries = search.once(lambda: list(islice(_untried(search, each), batch)))
+    lost: list[Edit] = []
+    outcome, first = Outcome.UNJUDGED, 0
+    while first < len(tries) and outcome is not Outcome.WON and patience > 0:
+        chunk = search.once(partial(_chunk, tries, first, chunking, each.tactic))
+        make = partial(search.smaller, each.name, [one.edit for one in chunk])
+        outcome = search.judge(each.name, make, _chance(search, each), guesses=each.guesses)
+        chunking = chunking.after(len(chunk), outcome is Outcome.WON)
+        if outcome is Outcome.WON or len(chunk) > 1:
+            continue
+        first += 1
+        lost.append(chunk[0].edit)
+        if outcome is Outcome.LOST:
+            lost += chunk[0].bolder
+            patience -= 1
+    search.update(lost=search.state.lost.union(lost))
+    return _Progress(chunking, patience, is_done=not tries or patience <= 0)
+
+
+def _untried(search: Search, each: Pass) -> Iterator[Try]:
+    lost = search.state.lost
+    for edit in search.propose(each):
+        if isinstance(edit, Ladder):
+            rungs = tuple(rung for rung in edit.rungs if rung not in lost)
+            yield from _climb(rungs, is_new=len(rungs) == len(edit.rungs))
+        elif edit not in lost:
+            yield Try(edit)
+
+
+def _climb(rungs: tuple[Edit, ...], is_new: bool) -> Iterator[Try]:
+    """Give the rungs that a bisection tries for as long as they lose. A new ladder's boldest comes first."""
+    position = 0 if is_new else (len(rungs) - 1) // 2
+    while 0 <= position < len(rungs):
+        yield Try(rungs[position], rungs[:position])
+        position += max(1, (len(rungs) - position) // 2)
+
+
+def _kind(one: Try) -> Hashable:
+    return getattr(one.edit, "kind", None)
+
+
+def _chunk(tries: list[Try], first: int, chunking: Chunking, tactic: Tactic) -> list[Try]:
+    left = tries[first:]
+    if tactic is Tactic.LADDER:
+        return left[:1]
+    if tactic is Tactic.EACH:  # edits of one subject are alternatives, and the first is the boldest
+        left = [next(alike) for _, alike in groupby(left, lambda one: getattr(one.edit, "subject", one.edit))]
+    return left[: chunking.size(left, _kind)]
+
+
+def _chance(search: Search, each: Pass) -> float:
+    """Most of what is tried in bulk wins, and most of what is tried singly loses."""
+    if search.state.is_sweeping:
+        return UNLIKELY
+    if tally := search.state.tallies.get(each.name):
+        return min(LIKELY, max(UNLIKELY, tally.chance))
+    return 0.75 if each.tactic is Tactic.BULK else 0.25
+
+
+@step
+def sweep(search: Search, passes: Sequence[Pass], patience: int) -> None:
+    """Try every edit by itself, whatever it did before. If none wins and none is left out, the module is minimal."""
+    start = search.current
+    search.update(lost=frozenset(), is_sweeping=True)
+    are_done = [run_pass(search, singly(each), patience) for each in passes]
+    search.update(is_minimal=search.current is start and all(are_done), is_sweeping=False)
+
+
+def singly(each: Pass) -> Pass:
+    def propose(module: Module) -> Iterator[Edit]:
+        for edit in each.propose(module):
+            yield from edit.rungs if isinstance(edit, Ladder) else [edit]
+
+    return each._replace(propose=propose, tactic=Tactic.EACH)

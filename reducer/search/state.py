@@ -1,135 +1,95 @@
-"""The search's position: the module that it works on, and how edits of it are repaired."""
+"""Where the search stands. A state never changes, so the search can go on from one in several ways at once."""
 
-import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
-from reducer.ir.format import Unrepairable
 from reducer.oracle.candidate import Candidate
-from reducer.oracle.halving import Bisection, Halving
-from reducer.oracle.scheduler import Scheduler, Trial
-from reducer.passes.contract import Pass
+from reducer.oracle.oracle import Oracle, Outcome
 from reducer.passes.selection import Selection
 from reducer.predicates.harness import Screen
-from reducer.rewrite import Edit, Style, rewrite
-from reducer.search.guard import Guard
-
-Key = TypeVar("Key")
-T = TypeVar("T")
-log = logging.getLogger(__name__)
+from reducer.predicates.predicate import Predicate
+from reducer.rewrite import Edit, Style
+from reducer.search.guard import Guard, Interpreter
+from reducer.toolchains.command import Compiler
 
 
-class Search:
-    def __init__(self, scheduler: Scheduler, passes: Selection, guard: Guard, say: Callable[[str], None]) -> None:
-        self.scheduler, self.passes, self.guard, self.say = scheduler, passes, guard, say
-        self.oracle, self.history = scheduler.oracle, scheduler.history
-        self.current = self.history.best  # or a larger winner: narrowing adds sinks in the place of what it drops
-        self.style = Style()
-        self.barred: set[str] = set()  # passes that would undo what was found to be needed
-        self.rounds = 0  # of the whole strategy
-        self.screen: Screen | None = None  # while the search is on another spelling than the predicate gets
-        self.errors: dict[str, Exception] = {}  # the first of each pass that had one
+@dataclass(frozen=True)
+class Setting:
+    """What stays the same through one reduction."""
 
-    def propose(self, each: Pass) -> Iterator[Edit]:
-        try:
-            yield from each.propose(self.current.module)
-        except Exception as error:
-            self._skip(each.name, error)
+    oracle: Oracle
+    passes: Selection
+    predicate: Predicate
+    verifiers: Sequence[Compiler] = ()  # in order of trust
+    printers: Sequence[tuple[Compiler, Compiler]] = ()  # into explicit syntax, and back into the usual one
+    is_same_kind: Callable[[Candidate], bool] = lambda _: True  # of program as the input
+    interpreter: Interpreter | None = None
+    may_run_program: bool = False  # the predicate does not say that it does, but its commands could
+    message: str = ""  # what the compiler printed for the input
+    errors: dict[str, Exception] = field(default_factory=dict)  # the first of each pass that has raised one
 
-    def build(
-        self, by: str, edits: Sequence[Edit], style: Style | None = None, of: Candidate | None = None
-    ) -> Candidate | None:
-        try:
-            module = rewrite((of or self.current).module, edits, style or self.style)
-            return Candidate(module, str(module), self.current.invocation)
-        except Unrepairable:
-            return None
-        except Exception as error:
-            self._skip(by, error)
-            return None
 
-    def _skip(self, name: str, error: Exception) -> None:
-        """On syntax that nobody foresaw, one edit is a smaller loss than the reduction."""
-        log.info("an edit of %s failed", name, exc_info=error)
-        self.errors.setdefault(name, error)
+class Win(NamedTuple):
+    candidate: Candidate
+    by: str
+    guard: Guard | None = None  # as it was after this win
 
-    def smaller(self, by: str, edits: Sequence[Edit]) -> Candidate | None:
-        candidate = self.build(by, edits)
-        if candidate and self.screen and candidate.tokens >= self.current.tokens:
-            return None  # a finer gain would not outlast the reprinting
-        return candidate if candidate and candidate < self.current else None
 
-    def trial(self, key: Key, candidate: Candidate | None, by: str, is_guess: bool = False) -> Trial[Key]:
-        known = candidate and candidate.digest in self.oracle.verdicts
-        worthy = candidate and (known or self.guard.is_worth_testing(candidate))
-        return Trial(key, candidate if worthy else None, by, is_guess, self.screen)
+class Tally(NamedTuple):
+    """How the candidates of one pass have fared."""
 
-    def accept(self, candidate: Candidate, by: str) -> None:
-        self.current = candidate
-        self.keep(candidate, by)
+    won: int = 0
+    lost: int = 0
+    invalid: int = 0
+    chance: float = 0  # that the next one wins, going by the last few
 
-    def keep(self, candidate: Candidate, by: str) -> None:
-        """Record a winner, and stay where the search is."""
-        if not self.screen and candidate < self.history.best:
-            self.history.add(candidate, by)
+    def after(self, outcome: Outcome, expected: float) -> "Tally":
+        won, lost, invalid = (outcome is each for each in Outcome)
+        return Tally(self.won + won, self.lost + lost, self.invalid + invalid, (2 * expected + won) / 3)
 
-    def winners(self, by: str, options: Iterable[tuple[Key, Candidate | None]]) -> list[tuple[Key, Candidate]]:
-        """The first interesting candidate, and any others that were under test beside it."""
-        outcomes = self.scheduler.until_win(self.trial(key, candidate, by) for key, candidate in options)
-        return [(trial.key, trial.candidate) for trial, won in outcomes if won and trial.candidate]
 
-    def first(self, by: str, options: Iterable[tuple[Key, Candidate | None]]) -> Key | None:
-        """Move to the first interesting candidate, and give its key."""
-        for key, winner in self.winners(by, options):
-            self.accept(winner, by)
-            return key
-        return None
+class Doubt(NamedTuple):
+    """How often a test has to be made before it is believed."""
 
-    def smallest(self, by: str, options: Iterable[tuple[Key, Candidate | None]]) -> Key | None:
-        """The same, but to the smallest of those that win side by side."""
-        if not (winners := self.winners(by, options)):
-            return None
-        key, winner = min(winners, key=lambda pair: pair[1].operations)
-        self.accept(winner, by)
-        return key
+    tries: int = 1  # a candidate has lost only after so many misses
+    hits: int = 1  # and has won only after so many hits in a row
+    rate: tuple[int, int] | None = None  # of a flaky predicate: so many hits in so many runs
 
-    def holds(self, by: str, candidate: Candidate | None) -> bool:
-        return bool(self.winners(by, [(True, candidate)]))
 
-    def moves_to(self, by: str, candidate: Candidate | None) -> bool:
-        return bool(self.first(by, [(True, candidate)]))
+class Respelling(NamedTuple):
+    """The search works on another spelling of the module than the predicate gets."""
 
-    def bisect(self, by: str, bisection: Bisection, at: Callable[[int], Candidate | None]) -> int:
-        """Move to the first interesting one of a row of candidates, and give its position."""
-        while probes := bisection.probes(self.oracle.width):
-            won = self.first(by, ((position, at(position)) for position in probes))
-            if won is not None:
-                bisection.record(won, True)
-            for position in probes:
-                bisection.record(position, position == won)
-        return bisection.high
+    screen: Screen
+    tested: Callable[[Candidate], Candidate]  # gives a winner as the predicate got it
 
-    def sift(
-        self, by: str, halving: Halving[T], without: Callable[[list[T]], Candidate | None], moves: bool = True
-    ) -> list[T]:
-        """Leave out as many items as can be left out of one fixed whole, and give them."""
-        gone: list[T] = []
 
-        def trials() -> Iterator[Trial[tuple[T, ...]] | None]:
-            while True:
-                chunk = halving.take() if halving else ()
-                yield self.trial(chunk, without([*gone, *chunk]), by) if chunk else None
+class State(NamedTuple):
+    current: Candidate  # it may be larger than the best, since narrowing adds sinks in the place of what it drops
+    winners: tuple[Win, ...]  # the input, and then ever smaller winners
+    style: Style = Style()
+    is_probed: bool = False  # the style has been fitted to the bug
+    guard: Guard | None = None  # only for a program that is run
+    doubt: Doubt = Doubt()
+    is_lax: bool | None = None  # the predicate accepts broken files; None until that is known
+    verifiers: tuple[Compiler, ...] | None = None  # the one that can read such files, if any; None until that is known
+    lost: frozenset[Edit] = frozenset()  # by themselves, on this module or an earlier one
+    barred: frozenset[str] = frozenset()  # passes that would undo what was found to be needed
+    tallies: Mapping[str, Tally] = MappingProxyType({})
+    respelling: Respelling | None = None
+    is_sweeping: bool = False
+    is_minimal: bool = False  # every single edit of the best has been tried, and has lost
+    notes: tuple[str, ...] = ()  # for the user
 
-        while halving and not self.history.outdated:
-            winner = None
-            for trial, won in self.scheduler.until_win(trials()):
-                if won is None or (won and winner):
-                    halving.put_back(trial.key)
-                else:
-                    halving.settle(trial.key, won)
-                    winner = trial if won else winner
-            if winner and winner.candidate:
-                gone += winner.key
-                if moves:
-                    self.accept(winner.candidate, by)
-        return gone
+    @classmethod
+    def at(cls, start: Candidate) -> "State":
+        return cls(start, (Win(start, ""),))
+
+    @property
+    def best(self) -> Candidate:
+        return self.winners[-1].candidate
+
+    @property
+    def tests(self) -> int:
+        return sum(tally.won + tally.lost for tally in self.tallies.values())

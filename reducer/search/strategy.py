@@ -1,62 +1,72 @@
-"""The order of the work: learn which clean-ups are safe, narrow, then polish."""
+"""The order of the work: learn which clean-ups are safe, narrow, polish, and sweep."""
 
 from dataclasses import replace
+from math import inf
 
-from reducer.passes.contract import Stage
-from reducer.passes.drop_operations import Drop
-from reducer.passes.registry import CLEAN_UP, NARROW
-from reducer.rewrite import Orphans, StandIn, Style
-from reducer.search.erratic import persevere
-from reducer.search.explicit import Printers
-from reducer.search.narrow import narrow_functions, narrow_operations
-from reducer.search.parts import MANY
-from reducer.search.polish import Polisher
-from reducer.search.probe import Clues, probe
+from reducer.passes.contract import Pass, Stage
+from reducer.passes.registry import NARROW
+from reducer.search.explicit import polish_explicitly
+from reducer.search.journal import step
+from reducer.search.narrow import narrow
+from reducer.search.parts import EFFORT, MANY
+from reducer.search.polish import run_passes, singly, sweep
+from reducer.search.probe import clean_up, probe
 from reducer.search.program import narrow_program
-from reducer.search.state import Search
-from reducer.search.sweeps import FEW, passes_of, polish_fully
+from reducer.search.search import Search
 from reducer.search.text import reduce_text
 
+_GLANCE = 2  # losses in a row, after which a pass waits until the others have had their easy wins
 
-def reduce_fully(search: Search, clues: Clues, printers: list[Printers]) -> None:
+
+@step
+def reduce_fully(search: Search, narrows: bool = True) -> None:
     if not search.current.format.structured:
         reduce_text(search)
         return
-    is_first = search.rounds == 0
-    search.rounds += 1
-    if search.style == Style():
-        probe(search, clues)
-    polisher = Polisher(search)
-    narrows = NARROW in search.passes and (is_first or search.current.operations > FEW)
-    if narrows and search.style.runnable:
-        narrow_program(search, polisher)
-    elif narrows:
-        needed = (frozenset([op]) for op in _narrow(search))
-        polisher.failed.update(Drop(op, how) for op in needed for how in (Orphans.KEEP_ALIVE, Orphans.REMOVE))
-    search.current = search.history.best
-    search.history.checkpoint()
-    polish_fully(search, polisher, printers)
-    persevere(search, polisher, printers)
-    search.current = search.history.best
-    polisher.run(passes_of(search, Stage.FINISH))
-    search.moves_to(CLEAN_UP, search.smaller(CLEAN_UP, []))
+    if not search.state.is_probed:
+        search.update(style=replace(search.style, launched=bool(search.setting.predicate.inputs)))
+        probe(search)
+        search.update(is_probed=True)
+    if NARROW in search.passes and narrows:
+        (narrow_program if search.state.guard else narrow)(search)
+    search.return_to_best()
+    _polish(search)
+    _sweep_until_minimal(search)
 
 
-def _narrow(search: Search) -> list[int]:
-    narrow_functions(search)
-    usual, history = search.style, search.history
-    plain = replace(usual, orphans=Orphans.LEAVE)
-    # A valid stand-in or sink can still be a wrong one. Slices need neither. Exact formats have no such doubt.
-    attempts = [(usual, False), (plain, True), (replace(plain, stand_in=StandIn.CONSTANT), False)]
-    if search.current.format.exact:
-        del attempts[1:]
+def _passes(search: Search, *stages: Stage, explicit: bool = False) -> list[Pass]:
+    chosen = search.passes.of(search.current.format, *stages, program=bool(search.state.guard))
+    return [each for each in chosen if each.explicit == explicit and each.name not in search.state.barred]
+
+
+@step
+def _polish(search: Search) -> None:
+    """Each win makes all the earlier losses uncertain, so the likeliest wins are taken first."""
+    shape = [Stage.STRUCTURE, Stage.DETAIL]
+    # A stall tends to grow steeply with a shape, so a winner that has the input's own is likelier to be confirmed.
+    for stages in [shape, [*shape, Stage.TYPES]] if search.oracle.short else [[*shape, Stage.TYPES]]:
+        passes = _passes(search, *stages)
+        if search.current.operations > EFFORT:  # a long shot that wins early often spoils a larger gain
+            passes = [each for each in passes if not (each.long_shot and each.stage is Stage.STRUCTURE)]
+        run_passes(search, passes, _GLANCE, _GLANCE)
+        polish_explicitly(search, _passes(search, *stages, explicit=True))
+        while run_passes(search, _passes(search, *stages), inf, EFFORT):
+            if not polish_explicitly(search, _passes(search, *stages, explicit=True)):
+                break
+
+
+@step
+def _sweep_until_minimal(search: Search) -> None:
+    """There is no sweep where it would take hours: over many operations, or where each test comes near a long limit."""
+    short, explicit = search.oracle.short, _passes(search, *Stage, explicit=True)
     while True:
-        before = history.best.operations
-        for style, slices in attempts:
-            search.style = style
-            needed = narrow_operations(search, slices)
-            search.current, search.style = history.best, usual
-            if history.best.operations <= MANY:
-                return needed if style is usual else []
-        if history.best.operations > before / 2:
-            return []
+        run_passes(search, _passes(search, Stage.FINISH), inf, EFFORT)
+        clean_up(search)
+        before = search.current
+        if before.operations > MANY or (short and search.for_certain(short.is_long)):
+            return
+        sweep(search, _passes(search, *Stage), MANY)
+        if search.current is before and not polish_explicitly(search, list(map(singly, explicit))):
+            search.update(is_minimal=search.state.is_minimal and not search.state.barred)
+            return
+        _polish(search)

@@ -3,25 +3,27 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 
 from reducer.oracle.candidate import Candidate
-from reducer.oracle.halving import Halving
-from reducer.search.state import Search
+from reducer.oracle.halving import sift
+from reducer.search.journal import step
+from reducer.search.search import Search
 
 Span = tuple[int, int]
 _BRACKET = re.compile(r'"[^"\n]*"|[(\[{}\])]')
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _TOKEN = re.compile(r'(?:"[^"\n]*"|[%@^#!]?[\w.$-]+|\S)[ \t]*')
-_DEEPEST = 32  # brackets; below that, lines and tokens do as well
 _LONGEST_RUN = 4  # of tokens, to be tried at every position
 
 
+@step
 def reduce_text(search: Search) -> None:
     before = None
     while before is not search.current:
         before = search.current
-        for depth in range(_DEEPEST):
-            if not _contents(search.current.text, depth):
+        for depth in count():
+            if not search.once(partial(_contents, search.current.text, depth)):
                 break
             _cut(search, "brackets", partial(_statements, depth=depth))
             _cut(search, "brackets", partial(_contents, depth=depth))
@@ -29,6 +31,7 @@ def reduce_text(search: Search) -> None:
         _cut(search, "tokens", partial(_matches, _TOKEN))
         for length in range(_LONGEST_RUN, 1, -1):
             _cut_runs(search, length)
+    search.update(is_minimal=True)
 
 
 def _matches(pattern: re.Pattern[str], text: str) -> list[Span]:
@@ -59,17 +62,25 @@ def _without(search: Search, text: str, spans: Sequence[Span]) -> Candidate | No
     return Candidate(search.current.module.format.read(rest), rest, search.current.invocation)
 
 
+@step
 def _cut(search: Search, by: str, find: Callable[[str], list[Span]]) -> None:
-    """From the end backwards, so that uses go before their definitions."""
+    """Cut from the end backwards, so that uses go before their definitions."""
     text = search.current.text
-    search.sift(by, Halving(reversed(find(text))), lambda spans: _without(search, text, spans))
+    spans = search.once(partial(find, text))
+    sift(reversed(spans), lambda gone: search.moves_to(by, partial(_without, search, text, gone)))
 
 
+@step
 def _cut_runs(search: Search, length: int) -> None:
     """Some tokens can go only together, such as a name with its `=`."""
     end: int | None = len(search.current.text)
     while end:
-        text = search.current.text
-        spans = _matches(_TOKEN, text)
-        starts = reversed(range(min(end, len(spans) - length + 1)))
-        end = search.first("tokens", ((i, _without(search, text, spans[i : i + length])) for i in starts))
+        end = _cut_last_run(search, length, end)
+
+
+@step
+def _cut_last_run(search: Search, length: int, end: int) -> int | None:
+    text = search.current.text
+    spans = search.once(partial(_matches, _TOKEN, text))
+    starts = reversed(range(min(end, len(spans) - length + 1)))
+    return search.first("tokens", starts, lambda start: _without(search, text, spans[start : start + length]))

@@ -75,6 +75,11 @@ class Failure:
         found = _NAMED_OPERATION.search(self.diagnostic)
         return found and (found[1] or found[2])
 
+    @property
+    def is_crash(self) -> bool:
+        """Tell whether the compiler got past its parser and verifier, and then broke down."""
+        return bool(self.assertion or self.sanitizer or self.in_pass or self.frames)
+
     def headline(self) -> str:
         is_condition = self.assertion and not re.match("UNREACHABLE|panic in", self.assertion)
         what = f"Assertion {self.assertion} fails" if is_condition else self.assertion

@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, NoReturn
+from typing import IO, NamedTuple, NoReturn
 
 from reducer.errors import MissingTool, ReduceError
 from reducer.execution.process import Exit, Limits, Run, servers, watch
@@ -49,6 +49,17 @@ def _kind(suffix: str, options: Mapping[str, int]) -> str:
     )
 
 
+class Snapshot(NamedTuple):
+    name: str  # "input", "output", `STAGE/PASS` for the text after a pass, or `<STAGE/PASS` for that before it
+    flag: str  # by which `triton-opt` knows the pass
+    text: str
+
+
+def snapshots_in(printed: str) -> dict[str, Snapshot]:
+    _, *parts = re.split(rf"(?m)^{triton_driver.SNAPSHOT_MARK}(\S+) (.*)\n", printed)
+    return {parts[i]: Snapshot(*parts[i : i + 3]) for i in range(0, len(parts), 3)}
+
+
 @dataclass(frozen=True)
 class Triton:
     """Compile from the file's own stage through `stage`, or to the end. Needs no GPU."""
@@ -61,6 +72,8 @@ class Triton:
     only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
     prints: str | None = None  # "generic" or "custom" syntax, after verifying; or the "pipeline" of each pass
+    # Print the kernel before and after the stages on MLIR, and round these passes; `*` is each that changes it.
+    snapshots: tuple[str, ...] | None = field(default=None, repr=False)
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)  # over the caller's; "" unsets
 
     def arguments(self) -> list[str]:
@@ -114,6 +127,8 @@ class Triton:
         if self.only_pass and not self.stage:
             raise ReduceError("--only-pass needs the --stage that the pass is in")
         stage = self.stage if self.only_pass else until or self.stage
+        if self.snapshots is not None and stage != "ttir":
+            stage = "ttgir"
         return {
             "file": str(file),
             "kind": _kind(file.suffix, options),
@@ -127,6 +142,7 @@ class Triton:
             "print": not until,
             "only_pass": self.only_pass,
             "first_passes": self.first_passes,
+            "snapshots": self.snapshots,
         }
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:

@@ -18,12 +18,14 @@ import selectors
 import signal
 import socket
 import sys
+import tempfile
 import traceback
 from typing import Any
 
 STAGE_MARK = "irreduce: entering stage "
 PASS_MARK = "irreduce: entering pass "
 PIPELINE_MARK, END_MARK = "irreduce: running ", "irreduce: the pass has ended"
+SNAPSHOT_MARK = "irreduce: snapshot "
 SETUP_MARK = "irreduce: cannot compile: "
 PROGRESS: list[str] = []  # empty while an error would be the set-up's, and not the file's
 
@@ -89,6 +91,7 @@ class Stepper:
         self.module, self.left = module, request["first_passes"]
         self.only = request["only_pass"].split(",") if request["only_pass"] else []
         self.spells_out = request["syntax"] == "pipeline"
+        self.snapshots, self.is_generic, self.last = request["snapshots"], request["syntax"] == "generic", ""
         self.stage = ""
         self.seen: list[str] = []
         holders = [libtriton]
@@ -105,7 +108,10 @@ class Stepper:
         self.seen.append(name)
         name += f":{self.seen.count(name)}" * (self.seen.count(name) > 1)
         if self.left != 0 and (not self.only or name in self.only):
-            if not self.only:
+            wanted = f"{self.stage}/{name}" in (self.snapshots or ())
+            if wanted:
+                self.snapshot(f"<{self.stage}/{name}")
+            if not self.only and self.snapshots is None:
                 print(PASS_MARK + self.stage, name, file=sys.stderr, flush=True)
             manager = ir.pass_manager(self.module.context)
             add(manager, *arguments)
@@ -114,13 +120,34 @@ class Stepper:
             manager.run(self.module, *["irreduce"] * ("arg1" in manager.run.__doc__))
             if self.spells_out:
                 print(END_MARK, file=sys.stderr, flush=True)
-            if not self.only:
+            if wanted or (self.snapshots == ["*"] and self.module.str_nodebug() != self.last):
+                flags = re.findall(r"[\w-]+", manager.get_pipeline_str().partition("{")[0])
+                self.snapshot(f"{self.stage}/{name}", "".join(flags[-1:]))
+            if not self.only and self.left:
                 self.left -= 1
-            elif name == self.only[-1]:
+            elif self.only[-1:] == [name]:
                 self.left = 0
         if self.left == 0:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.snapshots is None:
             print(self.module)
-            sys.exit(0)
+        else:
+            self.snapshot("output")
+        sys.exit(0)
+
+    def snapshot(self, name: str, flag: str = "") -> None:
+        from triton._C.libtriton import ir
+
+        text = self.last = self.module.str_nodebug()
+        if self.is_generic:  # which spoils a module, so it takes a copy
+            with tempfile.NamedTemporaryFile("w") as file:
+                print(text, file=file, flush=True)
+                copy = ir.parse_mlir_module(file.name, self.module.context)
+            copy.context = self.module.context
+            text = generic_text(copy)
+        print(f"{SNAPSHOT_MARK}{name} {flag}\n{text}")
 
 
 def compile_file(request: dict[str, Any]) -> None:
@@ -145,7 +172,8 @@ def compile_file(request: dict[str, Any]) -> None:
         raise Misuse(f"the backend has no option {unknown[0]!r}; it has {', '.join(vars(options))}")
     # The stage that makes a kind of IR takes it too, and runs only for a bug that is said to be in it.
     # For TTGIR that is Gluon's, whose kernels have layouts from the start.
-    repeats = request["until"] == request["kind"] and not is_llvm
+    takes_snapshots = request["snapshots"] is not None
+    repeats = (request["until"] == request["kind"] or takes_snapshots) and not is_llvm
     is_gluon = request["kind"] == "ttgir" and (request["is_gluon"] or (repeats and not request["only_pass"]))
     stages = stages_of(backend, options, is_gluon)
     names = list(stages)
@@ -158,7 +186,10 @@ def compile_file(request: dict[str, Any]) -> None:
     if is_llvm:
         libtriton.llvm.init_targets()  # which only the stage that makes LLVM IR does by itself
     last_text = module
-    stepper = Stepper(module, request) if request["only_pass"] or request["first_passes"] is not None else None
+    is_stepwise = request["only_pass"] or request["first_passes"] is not None or takes_snapshots
+    stepper = Stepper(module, request) if is_stepwise else None
+    if stepper and takes_snapshots:
+        stepper.snapshot("input")
     for name in names:
         PROGRESS.append(name)
         print(STAGE_MARK + name, file=sys.stderr, flush=True)
@@ -170,6 +201,8 @@ def compile_file(request: dict[str, Any]) -> None:
             break
     if request["only_pass"]:
         raise Misuse(f"that stage has no pass {request['only_pass']!r}")
+    if stepper and takes_snapshots:
+        stepper.finish()
     if request["print"]:
         print(last_text)
 

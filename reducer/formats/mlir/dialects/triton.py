@@ -1,6 +1,7 @@
 """Triton's dialects, before and after layouts are assigned."""
 
 from collections.abc import Iterator
+from math import prod
 
 from reducer.formats import forms
 from reducer.formats.mlir import syntax, types
@@ -29,10 +30,19 @@ def _pointee(type_: str) -> str | None:
 def _opaque(type_: str, scope: Scope) -> Value | None:
     """Before layouts are assigned, a kernel with a tensor argument verifies but cannot be lowered."""
     parts = types.shaped(type_)
-    if not parts or parts.kind != "tensor" or parts.layout:
+    if not parts or parts.kind != "tensor" or (parts.layout and not scope.is_launched):
         return scope.argument(type_)
-    scalar = scope.argument(parts.element)
-    return scalar and scope.place(define("tt.splat", f" {OPERAND} : {parts.element} -> {type_}", type_, scalar))
+    if not (scalar := scope.argument(parts.element)):
+        return None
+    splat = scope.place(define("tt.splat", f" {OPERAND} : {parts.element} -> {type_}", type_, scalar))
+    count = prod(types.static_shape(type_))
+    if not scope.is_launched or not _pointee(type_) or count == 1 or parts.layout:
+        return splat
+    flat, offsets = f"tensor<{count}xi32>", types.with_element(type_, "i32")
+    lanes = scope.place(define("tt.make_range", f" {{end = {count} : i32, start = 0 : i32}} : {flat}", flat))
+    if offsets != flat:
+        lanes = scope.place(define("tt.reshape", f" {OPERAND} : {flat} -> {offsets}", offsets, lanes))
+    return scope.place(define("tt.addptr", f" {OPERAND}, {OPERAND} : {type_}, {offsets}", type_, splat, lanes))
 
 
 def _store(value: Value, scope: Scope) -> list[Op]:

@@ -1,0 +1,208 @@
+"""`miscompile` for Triton: on some launch, the kernel stores something else after Triton's passes than before."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+from reducer import (
+    Case,
+    Difference,
+    Kernel,
+    Launch,
+    MadeUpLaunches,
+    NotCovered,
+    NotInteresting,
+    Outcome,
+    Predicate,
+    ReduceError,
+    Snapshot,
+    TooLong,
+    Triton,
+    Undefined,
+    gpu_script,
+    snapshots_in,
+)
+
+_HOW_FAR = "This sees only what the passes on TTIR and TTGIR do to values, and not the lowering to LLVM, nor `ptxas`"
+
+
+def read_launch(argument: str) -> Launch:
+    """The argument is a file's name, or the JSON itself."""
+    try:
+        return Launch.parse(argument if argument.startswith("{") else Path(argument).read_text(errors="replace"))
+    except OSError as error:
+        raise ReduceError(f"cannot read the launch {argument}: {error.strerror}") from None
+
+
+class _CannotJudge(Exception):
+    pass
+
+
+def _compiled(case: Case, triton: object, *passes: str, syntax: str = "generic") -> dict[str, Snapshot]:
+    if not isinstance(triton, Triton):
+        raise ReduceError("a kernel is compared under Triton's own options, such as --target and --good-python")
+    run = case.run(replace(triton, snapshots=passes, prints=syntax))
+    if not run.ok:
+        raise _CannotJudge(f"the {'good ' * (triton is case.good)}compiler {run}")
+    return snapshots_in(run.stdout)
+
+
+@dataclass
+class MiscompiledKernel(Predicate):
+    """A candidate has to go wrong in the same way as the input, and in the same pass."""
+
+    given: Launch | None = None
+    inputs: Launch | None = None
+    found: Difference | None = None
+    guilty: Snapshot | None = None
+    _sentence: str = ""
+    _triton: Triton = field(default_factory=Triton, repr=False)
+    _files: dict[str, str] = field(default_factory=dict, repr=False)
+
+    compares = is_stateless = describes_each_file = True
+
+    def learn(self, case: Case) -> Self:
+        try:
+            return self._learn(case)
+        except NotCovered as error:
+            raise NotInteresting(f"the evaluator does not cover {error}") from None
+        except (_CannotJudge, Undefined) as error:
+            raise NotInteresting(str(error)) from None
+
+    def _learn(self, case: Case) -> Self:
+        steps = _compiled(case, case.compiler, "*")
+        kernel, output = Kernel(steps["input"].text), Kernel(steps["output"].text)
+        launch = case.inputs or self.given
+        assert isinstance(launch, Launch | None)
+        made_up = MadeUpLaunches(kernel)
+        for right in [self._on(kernel, launch)] if launch else made_up.outcomes():
+            differences = kernel.differences(right, output, finds_sizes=not launch)
+            if found := next((each for each in differences if not self.found or each.kind == self.found.kind), None):
+                if self._is_wrong_under_good(case, kernel, found):
+                    raise _CannotJudge(f"the good compiler is wrong too, on the launch {found.launch}")
+                return self._describing(case, kernel, found, _guilty(kernel, found, list(steps.values())))
+        if not launch and not made_up.defined:
+            raise _CannotJudge(
+                f"no launch was found on which the kernel is defined and stores anything ({made_up.why_undefined}): "
+                "give one with -p miscompile:launch=FILE"
+            )
+        case.finding = _HOW_FAR
+        raise NotInteresting(
+            f"no difference on {'this launch' if launch else f'{made_up.defined} launches'}. {_HOW_FAR}"
+        )
+
+    def _on(self, kernel: Kernel, launch: Launch) -> Outcome:
+        if misfit := kernel.misfit(launch):
+            raise ReduceError(f"the launch does not fit the kernel: {misfit}")
+        try:
+            return kernel.run(launch)
+        except Undefined as error:
+            raise _CannotJudge(f"the kernel is not defined on this launch: {error}") from None
+        except TooLong:
+            raise _CannotJudge("this launch takes too long to evaluate: give a smaller one") from None
+
+    def _describing(self, case: Case, kernel: Kernel, found: Difference, guilty: Snapshot) -> Self:
+        names = [value.name.lstrip("%") for value in Launch.arguments_of(case.module)]
+        stage, _, name = guilty.name.partition("/")
+        sentence = found.told(names, f"after {name}" + f" ({guilty.flag})" * bool(guilty.flag))
+        texts = _compiled(case, case.compiler, guilty.name, syntax="custom")
+        before, after = texts[f"<{guilty.name}"].text, texts[guilty.name].text
+        assert isinstance(case.compiler, Triton)
+        suffix = ".ttgir" if "num-warps" in after else ".ttir"
+        files = {"launch.json": f"{found.launch}\n", f"before{suffix}": before, f"after{suffix}": after}
+        # `triton.compile` takes a file of TTIR to have been through that stage.
+        file = f"after{suffix}" if stage == "ttir" else f"reduced{case.suffix}"
+        files["launch.py"] = gpu_script(kernel, found, file, case.compiler.options)
+        case.inputs = found.launch
+        learned = replace(self, inputs=found.launch, found=found, guilty=guilty, _sentence=sentence, _files=files)
+        learned._triton = case.compiler
+        learned.isolated = before, suffix, replace(case.compiler, stage=stage, only_pass=name)
+        return learned
+
+    def _is_wrong_under_good(self, case: Case, kernel: Kernel, found: Difference) -> bool:
+        if not case.good:
+            return False
+        return _is_wrong(kernel, kernel.run(found.launch), _compiled(case, case.good)["output"])
+
+    def __call__(self, case: Case) -> bool:
+        if not self.found:
+            try:
+                return bool(self.learn(case))
+            except NotInteresting as reason:
+                case.note = str(reason)
+                return False
+        try:
+            return self._shows(case)
+        except (_CannotJudge, NotCovered, Undefined) as reason:
+            case.note = str(reason)
+            return False
+
+    def _shows(self, case: Case) -> bool:
+        assert self.found and self.guilty
+        steps = _compiled(case, case.compiler, self.guilty.name)
+        kernel, output = Kernel(steps["input"].text), Kernel(steps["output"].text)
+        for found in self._differences(case, kernel, output):
+            right = kernel.run(found.launch)
+            before, after = steps.get(f"<{self.guilty.name}"), steps.get(self.guilty.name)
+            if not before or not after or _is_wrong(kernel, right, before) or not _is_wrong(kernel, right, after, True):
+                case.note = f"it goes wrong in another pass than {self.guilty.name}"
+            elif self._is_wrong_under_good(case, kernel, found):
+                case.note = "the good compiler is wrong too"
+            else:
+                case.inputs = found.launch
+                return True
+        return False
+
+    def _differences(self, case: Case, kernel: Kernel, output: Kernel) -> Iterator[Difference]:
+        launch, made_up = case.inputs or self.inputs, MadeUpLaunches(kernel)
+        assert self.found and isinstance(launch, Launch)
+        # A file that was not made from the last winner, such as a saved result, needs a launch of its own.
+        outcomes = made_up.outcomes() if kernel.misfit(launch) else made_up.near(launch)
+        for right in outcomes:
+            differences = kernel.differences(right, output, finds_sizes=True)
+            yield from (each for each in differences if each.kind == self.found.kind)
+        case.note = case.note or made_up.why_undefined or "it makes no such difference"
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        if shows or case.finding == _HOW_FAR:
+            return ""
+        self(case)
+        return case.note
+
+    def assertion(self, compiler: str, good: str | None) -> list[str]:
+        triton = replace(self._triton, python=shlex.split(compiler)[0])
+        return [f"irreduce check %s -p miscompile:launch=%S/launch.json {shlex.join(triton.arguments())}"]
+
+    def evidence(self, case: Case) -> str:
+        return f"{self._sentence[0].upper()}{self._sentence[1:]}.\nThe launch: {self.inputs}"
+
+    def files(self) -> dict[str, str]:
+        return self._files
+
+    def specs(self) -> list[str]:
+        return [f"miscompile:launch={launch}" if (launch := self.inputs or self.given) else "miscompile"]
+
+    def group(self) -> str:
+        assert self.found and self.guilty
+        return f"{self.found.kind} after {self.guilty.name.partition('/')[2]}"
+
+    def __str__(self) -> str:
+        return self._sentence or "a kernel that stores something else after Triton's passes"
+
+
+def _is_wrong(kernel: Kernel, right: Outcome, snapshot: Snapshot, if_not_covered: bool = False) -> bool:
+    try:
+        return bool(kernel.differences(right, Kernel(snapshot.text), finds_sizes=False))
+    except NotCovered:
+        return if_not_covered
+
+
+def _guilty(kernel: Kernel, found: Difference, steps: list[Snapshot]) -> Snapshot:
+    """Go back from the end, since a pass may leave work that a later one completes."""
+    right, passes = kernel.run(found.launch), [step for step in steps if "/" in step.name]
+    position = len(passes) - 1
+    while position > 0 and _is_wrong(kernel, right, passes[position - 1]):
+        position -= 1
+    return passes[position]
