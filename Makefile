@@ -1,7 +1,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: demo test lint benchmark compilers
+.PHONY: demo test lint benchmark slow-examples compilers
 
 demo: .venv/installed
 	samples/triton-crash/reduce.sh
@@ -18,6 +18,9 @@ lint: .venv/installed
 
 benchmark: .venv/installed compilers
 	.venv/bin/python -m benchmarks $(if $(AGAINST),--against $(AGAINST))
+
+slow-examples: .venv/installed compilers
+	.venv/bin/python tests/slow_examples.py $(PAGES)
 
 compilers:
 	scripts/install-compilers

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -25,6 +26,7 @@ from reducer import (
     snapshots_in,
 )
 
+_MORE_LAUNCHES = 100
 _HOW_FAR = "This sees only what the passes on TTIR and TTGIR do to values, and not the lowering to LLVM, nor `ptxas`"
 
 
@@ -58,10 +60,11 @@ class MiscompiledKernel(Predicate):
     found: Difference | None = None
     guilty: Snapshot | None = None
     _sentence: str = ""
+    _most_steps: int = 0  # a candidate that runs far longer than the input only makes each test dear
     _triton: Triton = field(default_factory=Triton, repr=False)
     _files: dict[str, str] = field(default_factory=dict, repr=False)
 
-    compares = is_stateless = describes_each_file = True
+    compares = is_stateless = describes_each_file = is_repeatable = True
 
     def learn(self, case: Case) -> Self:
         try:
@@ -72,17 +75,18 @@ class MiscompiledKernel(Predicate):
             raise NotInteresting(str(error)) from None
 
     def _learn(self, case: Case) -> Self:
-        steps = _compiled(case, case.compiler, "*")
+        steps = _compiled(case, case.compiler)
         kernel, output = Kernel(steps["input"].text), Kernel(steps["output"].text)
         launch = case.inputs or self.given
         assert isinstance(launch, Launch | None)
         made_up = MadeUpLaunches(kernel)
-        for right in [self._on(kernel, launch)] if launch else made_up.outcomes():
-            differences = kernel.differences(right, output, finds_sizes=not launch)
-            if found := next((each for each in differences if not self.found or each.kind == self.found.kind), None):
-                if self._is_wrong_under_good(case, kernel, found):
-                    raise _CannotJudge(f"the good compiler is wrong too, on the launch {found.launch}")
-                return self._describing(case, kernel, found, _guilty(kernel, found, list(steps.values())))
+        outcomes = [self._on(kernel, launch)] if launch else made_up.outcomes()
+        differences = (kernel.differences(right, output, finds_sizes=not launch) for right in outcomes)
+        if found := self._most_telling(differences):
+            if self._is_wrong_under_good(case, kernel, found):
+                raise _CannotJudge(f"the good compiler is wrong too, on the launch {found.launch}")
+            each_pass = list(_compiled(case, case.compiler, "*").values())
+            return self._describing(case, kernel, found, _guilty(kernel, found, each_pass))
         if not launch and not made_up.defined:
             raise _CannotJudge(
                 f"no launch was found on which the kernel is defined and stores anything ({made_up.why_undefined}): "
@@ -92,6 +96,15 @@ class MiscompiledKernel(Predicate):
         raise NotInteresting(
             f"no difference on {'this launch' if launch else f'{made_up.defined} launches'}. {_HOW_FAR}"
         )
+
+    def _most_telling(self, differences: Iterator[list[Difference]]) -> Difference | None:
+        """A wrong value shows on any GPU, and a stray access may not, so a few more launches are worth trying."""
+        kind = self.found and self.found.kind
+        first = next((each for some in differences for each in some if kind in (None, each.kind)), None)
+        if kind or not first or first.element is not None:
+            return first
+        later = (each for some in islice(differences, _MORE_LAUNCHES) for each in some)
+        return next((each for each in later if each.element is not None), first)
 
     def _on(self, kernel: Kernel, launch: Launch) -> Outcome:
         if misfit := kernel.misfit(launch):
@@ -117,7 +130,7 @@ class MiscompiledKernel(Predicate):
         files["launch.py"] = gpu_script(kernel, found, file, case.compiler.options)
         case.inputs = found.launch
         learned = replace(self, inputs=found.launch, found=found, guilty=guilty, _sentence=sentence, _files=files)
-        learned._triton = case.compiler
+        learned._triton, learned._most_steps = case.compiler, 2 * kernel.run(found.launch).steps + 500
         learned.isolated = before, suffix, replace(case.compiler, stage=stage, only_pass=name)
         return learned
 
@@ -159,7 +172,7 @@ class MiscompiledKernel(Predicate):
         launch, made_up = case.inputs or self.inputs, MadeUpLaunches(kernel)
         assert self.found and isinstance(launch, Launch)
         # A file that was not made from the last winner, such as a saved result, needs a launch of its own.
-        outcomes = made_up.outcomes() if kernel.misfit(launch) else made_up.near(launch)
+        outcomes = made_up.outcomes() if kernel.misfit(launch) else made_up.near(launch, self._most_steps)
         for right in outcomes:
             differences = kernel.differences(right, output, finds_sizes=True)
             yield from (each for each in differences if each.kind == self.found.kind)

@@ -32,3 +32,9 @@ def test_the_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_command_stands_in_a_block_that_nothing_runs(page):
+    for text in re.findall(r"```text\n(.*?)```", page.read_text(), re.S):
+        assert not re.search(r"^(?:irreduce|git|make|python|#!)", text, re.M), text

@@ -200,6 +200,6 @@ def test_a_reference_that_disagrees_with_itself_shows_nothing():
         reduce(text, "miscompile", compiler="opt-22 -S {}")
 
 
-def test_triton_is_told_to_use_a_script():
-    with pytest.raises(ReduceError, match="not supported for Triton"):
-        reduce(result_of("triton-stall"), "miscompile")
+def test_a_launch_is_only_for_triton():
+    with pytest.raises(ReduceError, match="a launch is for a Triton kernel"):
+        reduce(sample("no-main"), 'miscompile:launch={"grid": [1], "args": []}', compiler="opt-22 -S {}")

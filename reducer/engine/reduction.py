@@ -77,6 +77,8 @@ class Reduction:
         except Stop as stop:
             reason = stop.reason
         except KeyboardInterrupt:
+            if self.predicate.inputs:
+                self.predicate = self.job.harness.predicate  # what it has learned is about the input's own values
             raise Interrupted(self._result("interrupted")) from None
         finally:
             self._publisher.release()
@@ -161,6 +163,9 @@ class Reduction:
                 self._baseline.confirm()
         if best := self._background.confirmed(runner.state):
             self._publisher.save(best)
+            if self.predicate.inputs:  # or the summary would give the input's values for the result's
+                oracle.budget.lift()
+                self._describe_the_result(best)
 
     def _begin(self, runner: Runner) -> None:
         if self._baseline.has_missed:
@@ -213,6 +218,7 @@ class Reduction:
 
     def _reduce_everything(self, search: Search) -> None:
         """The module, the inputs and the command may each let the others shrink further."""
+        reduce_inputs(search)  # first, as each test then costs less
         reduce_fully(search, narrows=not search.state.is_probed or search.current.operations > EFFORT)
         in_turn = self._shortening >= Shortening.FLAGS
         while reduce_inputs(search) or (in_turn and shorten(search, self.job, self._shortening)):

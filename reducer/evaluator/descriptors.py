@@ -62,10 +62,13 @@ def store_tile(program: Program, type_: Type, tile: Tiles, values: Lanes) -> Non
 
 
 @means("tt.make_tensor_ptr", "tt.make_tensor_descriptor")
-def _make(_: Program, instruction: Instruction, base: Lanes, *rest: Lanes) -> Tiles:
+def _make(program: Program, instruction: Instruction, base: Lanes, *rest: Lanes) -> Tiles:
     numbers, rank = [each.number() for each in rest], len(instruction.type.shape)
     padding = np.nan if instruction.number("padding", 1) == _NAN_PADDING else 0.0
-    return Tiles(base, numbers[:rank], numbers[rank : 2 * rank], numbers[2 * rank :], padding=padding)
+    tiles = Tiles(base, numbers[:rank], numbers[rank : 2 * rank], numbers[2 * rank :], padding=padding)
+    if program.run.is_input and not tiles.corner:  # a descriptor has to be valid even if it is never used
+        tiles.at([lanes(0)] * rank, instruction.type)
+    return tiles
 
 
 @means("tt.advance")

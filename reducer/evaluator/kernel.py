@@ -71,7 +71,7 @@ class Difference(NamedTuple):
     def told(self, names: Sequence[str], when: str) -> str:
         """Say it in a sentence, given the names of the kernel's arguments."""
         pairs = zip(names, self.launch.arguments, strict=False)
-        facts = [f"{name} = {number:g}" for name, number in pairs if not isinstance(number, Contents)]
+        facts = [f"{name} = {number}" for name, number in pairs if not isinstance(number, Contents)]
         if self.launch.grid != (1,):
             facts.append(f"a grid of {' x '.join(map(str, self.launch.grid))}")
         what = f"{self.kind}{f' ({self.where})' * bool(self.where)} {when}"

@@ -143,8 +143,8 @@ def _replaced(stand_in: Value, before: Module, after: Module) -> Value:
 
 def _smaller(number: Number, least: int) -> list[int]:
     """Multiples of 16 are among them, since a kernel may have been promised one."""
-    wanted = (0, 1, 2, -1, 4, 8, 16, -16, 32, 64, int(number / 32) * 16, int(number / 2))
-    return [each for each in dict.fromkeys(wanted) if abs(each) < abs(number) and (not least or each >= least)]
+    wanted = (each for each in (0, 1, 2, 4, -1, 16, 64, int(number / 160) * 16) if not least or each >= least)
+    return [each for each in dict.fromkeys(wanted) if (len(str(each)), str(each)) < (len(str(number)), str(number))]
 
 
 def _are_integers(items: Any) -> bool:

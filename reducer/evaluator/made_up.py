@@ -8,11 +8,11 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from random import Random
 
-from reducer.evaluator.kernel import Kernel, Outcome
+from reducer.evaluator.kernel import MOST_STEPS, Kernel, Outcome
 from reducer.evaluator.launch import Argument, Contents, Launch, without_ones
 from reducer.evaluator.values import Stopped, Undefined
 
-_MOST_LAUNCHES, _MOST_STEPS = 600, 400_000  # for the whole search
+_MOST_LAUNCHES, _STEPS_OF_ALL = 600, 400_000  # for the whole search
 _STEPS_OF_ONE, _VARIATIONS = 12_000, 6
 _INTEGERS = (
     0,
@@ -85,7 +85,7 @@ class MadeUpLaunches:
         kept, events, tried, furthest = pending[:1], set[Hashable](), set[Launch](), 0
         for _ in range(_MOST_LAUNCHES):
             launch = pending.pop(0) if pending else self._mutated(random.choice(kept[-random.choice((3, 100)) :]))
-            if steps > _MOST_STEPS or launch in tried:
+            if steps > _STEPS_OF_ALL or launch in tried:
                 continue
             tried.add(launch)
             try:
@@ -111,7 +111,7 @@ class MadeUpLaunches:
                 launch = _varied(self._kernel, launch, position, random)
         return launch
 
-    def near(self, launch: Launch) -> Iterator[Outcome]:
+    def near(self, launch: Launch, most_steps: int = MOST_STEPS) -> Iterator[Outcome]:
         """Try the launch, and then some with other numbers for the arguments that the last edit has added."""
         kernel, random = self._kernel, self._random
         guessed = [i for i in launch.guessed if not kernel.types[i].is_pointer and not kernel.types[i].is_float]
@@ -124,6 +124,6 @@ class MadeUpLaunches:
             launches.append(varied)
         for each in dict.fromkeys(launches):
             try:
-                yield kernel.run(each, finds_sizes=True, most_steps=_MOST_STEPS if each is launch else _STEPS_OF_ONE)
+                yield kernel.run(each, finds_sizes=True, most_steps=most_steps)
             except Stopped as error:
                 self.why_undefined = str(error) or "it runs for too long"

@@ -34,6 +34,9 @@ class Budget:
     def elapsed(self) -> float:
         return self._clock() - self._started
 
+    def lift(self) -> None:
+        self._seconds = self._calls = self._cancel = None
+
     def allows(self, calls: int) -> bool:
         return self._calls is None or calls + bool(self.reserve) <= self._calls
 

@@ -93,14 +93,14 @@ class Candidate:
         return self.undefined_values, unused
 
     @cached_property
-    def _detail(self) -> tuple[int, int, int, int, int, str]:
+    def _detail(self) -> tuple[int, int, int, int, str, int, str]:
         index, types = self.module.index, self.module.format.types
         parts = sum(bool(op.role & (Role.SYMBOL | Role.SETTING)) + len(op.regions) for op in index.ops.values())
         type_costs = sum(_type_cost(types, value.type) for value in index.definition if value.type)
         # The user's own command is the longest.
         command = len(str(self.invocation.compiler)) if self.invocation else sys.maxsize
         inputs = str(self.invocation.inputs) if self.invocation else ""
-        return parts, type_costs, len("".join(self.text.split())), command, len(inputs), inputs + self.text
+        return parts, type_costs, len("".join(self.text.split())), command, self.text, len(inputs), inputs
 
     def __lt__(self, other: "Candidate") -> bool:
         """A total order, so the search ends. Each step is worked out only if those before it tie."""

@@ -32,6 +32,7 @@ class Predicate:
     runs_program = False  # so `main` has to stay runnable, and free of undefined behaviour
     describes_each_file = False  # what it learns is about one file, so it learns again from the result
     is_stateless = False  # it leaves nothing behind in its process, so one process may test many candidates
+    is_repeatable = False  # it gives a file the same verdict each time, so the result needs no long retest
     is_script = False  # it needs no compiler from the user
     script = ""  # the text of any commands that it runs, in which to look for a verifier
     command: Command | None = None  # the script that it runs in a compiler's place

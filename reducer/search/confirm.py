@@ -124,6 +124,6 @@ def _is_reliable(search: Search, winner: Candidate, is_last: bool) -> bool:
     # A message of the compiler's, or a hang, seldom comes by chance. A bare signal may be memory that is corrupted.
     is_telling = bool(search.oracle.short or (signature and (signature.assertion or signature.diagnostic)))
     runs = 1 if is_telling and is_last and doubt.hits == 1 else RUNS_TO_TRUST
-    if search.oracle.limit:  # its confirmation has taken long enough
+    if search.oracle.limit or search.setting.predicate.is_repeatable:  # a confirmation has taken long enough
         runs = 0
     return search.always_shows(winner, runs, "retest") and search.is_valid(winner)

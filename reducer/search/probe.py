@@ -55,7 +55,7 @@ def clean_up(search: Search) -> None:
 
     def cleaned(style: Style) -> Candidate | None:
         candidate = search.build(CLEAN_UP, [], style)
-        return candidate if candidate and candidate < start else None
+        return candidate if candidate and candidate.text != start.text and candidate < start else None
 
     search.update(style=search.first(CLEAN_UP, styles, cleaned) or search.style)
 

@@ -89,7 +89,7 @@ class Search(Journaled):
         candidate = self.build(by, edits)
         if candidate and self.state.respelling and candidate.tokens >= self.current.tokens:
             return None  # a finer gain would not outlast the reprinting
-        return candidate if candidate and candidate < self.current else None
+        return candidate if candidate and candidate.text != self.current.text and candidate < self.current else None
 
     def holds(self, by: str, make: Make, chance: float = 0.5) -> bool:
         """Test a candidate, and stay where the search is."""

@@ -141,7 +141,9 @@ class Stepper:
         from triton._C.libtriton import ir
 
         text = self.last = self.module.str_nodebug()
-        if self.is_generic:  # which spoils a module, so it takes a copy
+        if self.is_generic and name == "output":
+            text = generic_text(self.module)
+        elif self.is_generic:  # which spoils a module, so it takes a copy
             with tempfile.NamedTemporaryFile("w") as file:
                 print(text, file=file, flush=True)
                 copy = ir.parse_mlir_module(file.name, self.module.context)

@@ -24,6 +24,7 @@ INPUTS: dict[str, Callable[[], str]] = {
     "triton-stall/input.ttgir": _kernel("stall"),
     "triton-steep-stall/input.ttgir": _kernel("steep_stall"),
     "triton-crash/input.ttir": _kernel("crash"),
+    "triton-wrong-code/input.ttir": _kernel("wrong_code"),
     "mlir-crash/input.mlir": mlir_programs.last_index,
     "mlir-hang/input.mlir": mlir_programs.idle_loop,
     "block-merging/input.mlir": mlir_programs.twin_ladders,

@@ -81,6 +81,18 @@ def split_blend(
         blend_rows(right, right_blended, block - tl.cdiv(left_rows, 32), right_rows, stride)
 
 
+@triton.jit  # type: ignore[untyped-decorator]
+def gram(left: tl.tensor, right: tl.tensor, product: tl.tensor, rows: tl.tensor, depth: tl.tensor) -> None:
+    """One tile of a product, clamped, with its loads left to warps of their own."""
+    lefts = tl.make_tensor_descriptor(left, [rows, depth], [depth, 1], [128, 64])
+    rights = tl.make_tensor_descriptor(right, [128, depth], [depth, 1], [128, 64])
+    total = tl.zeros([128, 128], tl.float32)
+    for step in tl.range(tl.cdiv(depth, 64), warp_specialize=True):
+        total = tl.dot(lefts.load([0, step * 64]), rights.load([0, step * 64]).T, total)
+    products = tl.make_tensor_descriptor(product, [rows, 128], [128, 1], [128, 128])
+    products.store([0, 0], tl.clamp(total, -1000.0, 1000.0).to(tl.float16))
+
+
 def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
     backend = backend_for(target, None)
     options = backend.parse_options(settings)
@@ -105,6 +117,10 @@ def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int
 
 def crash() -> str:
     return lower(row_energy, "*fp32 *fp32 *fp32 *fp32 i32 i32", "cuda:80", "ttir")
+
+
+def wrong_code() -> str:
+    return lower(gram, "*fp16 *fp16 *fp16 i32 i32", "cuda:90", "ttir")
 
 
 def stall() -> str:

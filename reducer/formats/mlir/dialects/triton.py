@@ -75,6 +75,12 @@ def _keep_elements(op: Op, retyping: Retyping) -> None:
             raise Unrepairable
 
 
+def _keep_bytes(op: Op, retyping: Retyping) -> None:
+    """The verifier takes a product of wider integers, but no front end makes one and no target has one."""
+    if types.element_of(op.operands[0].type or "") == "i8":
+        _keep_elements(op, retyping)
+
+
 def _one_for_each_thread(whole: Tree, layout: Nodes) -> Iterator[tuple[Nodes, Change]]:
     for entry in (entry for group in layout if group.kind == "{" for entry in syntax.entries(group)):
         counts = syntax.listed(entry.value) or []
@@ -88,7 +94,7 @@ DIALECT = Dialect(
             result=lambda text: _pointee(text.trailing[0]) if text.trailing else None, required_operands=1
         ),
         "tt.store": Known(required_operands=2),
-        "tt.dot": Known(axes=named_axes("mk", "kn", "mn", "mn")),
+        "tt.dot": Known(axes=named_axes("mk", "kn", "mn", "mn"), refit=_keep_bytes),
         "ttng.warp_group_dot": Known(axes=named_axes("mk", "kn", "mn", "mn")),
         "tt.make_range": Known(refit=_fit_range),
         "tt.get_*": FIXED_RESULT,

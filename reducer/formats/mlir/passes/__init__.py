@@ -3,6 +3,7 @@
 from reducer.formats.mlir.passes import (
     drop_attributes,
     drop_optional_regions,
+    drop_single_lanes,
     drop_threaded_values,
     hoist_aliases,
     merge_symbols,
@@ -22,6 +23,7 @@ PASSES = (
     pass_in(drop_attributes, Tactic.BULK, Stage.DETAIL, guesses=True, long_shot=True),
     pass_in(simplify_dialect_types, stage=Stage.DETAIL, guesses=True),
     pass_in(scalarize, stage=Stage.TYPES, guesses=True),
+    pass_in(drop_single_lanes, stage=Stage.TYPES, guesses=True),
     pass_in(hoist_aliases, Tactic.BULK, Stage.FINISH, guesses=True),
     pass_in(unwrap_module, stage=Stage.FINISH),
 )
