@@ -185,7 +185,7 @@ class MiscompiledKernel(Predicate):
         return case.note
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
-        triton = replace(self._triton, python=shlex.split(compiler)[0])
+        triton = replace(self._triton, python=self._triton.python and shlex.split(compiler)[0])
         return [f"irreduce check %s -p miscompile:launch=%S/launch.json {shlex.join(triton.arguments())}"]
 
     def evidence(self, case: Case) -> str:

@@ -319,3 +319,17 @@ def test_byte_types_and_blocks_of_module_asm_are_read():
 def test_a_targets_suffix_is_a_part_of_it():
     text = 'module attributes {ttg.target = "hip:gfx1250-strict"} {}'
     assert Triton().request(Path("k.ttgir"), text)["target"] == "hip:gfx1250-strict"
+
+
+def test_a_compiler_that_wants_a_main_does_not_thereby_run_it():
+    write("cc", '#!/bin/sh\ngrep -q "@main(" $1 || exit 1\ngrep -q xor $1 && kill -SEGV $$\nexit 0\n')
+    text = SMALL.replace("@f(i8 %a)", "@main(i8 %a, i8 %u, i8 %v, i8 %w)")
+    assert reduce(text, compiler=["./cc", "{}"]).text.partition("\n")[0].count("%") == 2  # those of the xor
+
+
+def test_a_report_carries_what_a_script_reads_from_a_parent_folder_and_not_what_it_writes():
+    write("../common/env.sh", "WANTED=mul\n")
+    write("out.ll", "precious")
+    write("test.sh", '#!/bin/sh\n. ../common/env.sh && opt-22 -S "$1" -o out.ll && grep -q "$WANTED" out.ll\n')
+    assert reduce(SMALL, "script:test.sh", report="bug").report_check.startswith("Checked")
+    assert Path("bug/files/common/env.sh").exists() and "precious" not in Path("bug/issue.md").read_text()

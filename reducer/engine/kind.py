@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
 from reducer.input.job import Job
 from reducer.ir import Module, Role
@@ -23,7 +24,11 @@ _RUNNER = re.compile(
 
 def may_run_program(job: Job, commands: str) -> bool:
     """Tell whether the predicate's text, or the commands that it was seen to start, have a way to run a program."""
-    text = "\n".join([job.harness.workspace.all_scripts(), commands])
+    workspace, compiler = job.harness.workspace, job.harness.compiler
+    text = "\n".join([workspace.all_scripts(), commands])
+    # An unknown program may be the one that was compiled. A script that has been read is not, nor is the compiler.
+    for known in (*workspace.named_files(), *map(Path, str(compiler or "").split()[:1])):
+        text = text.replace(f"/{known.name} ", f"/ {known.name} ")
     return bool(_RUNNER.search(re.sub(r"(?m)^\s*#.*", "", text).replace("\\\n", " ")))
 
 

@@ -107,7 +107,8 @@ class Kernel:
             if isinstance(argument, Contents) != type_.is_pointer:
                 return f"argument {position} of the kernel is a {'buffer' if type_.is_pointer else 'number'}"
             if not isinstance(argument, Contents) and not type_.is_float and argument % self.divisors[position]:
-                return f"argument {position} has to be a whole multiple of {self.divisors[position]}"
+                divisor = self.divisors[position]
+                return f"argument {position} has to be {f'a multiple of {divisor}' if divisor > 1 else 'an integer'}"
         return ""
 
     def run(self, launch: Launch, finds_sizes: bool = False, most_steps: int = MOST_STEPS) -> Outcome:

@@ -168,7 +168,7 @@ def _argument(stated: Any, position: int) -> Argument:
             return Contents(size, seed, tuple(bounds) if "range" in stated else None)
     raise ReduceError(
         f"argument {position} of the launch has to be a number, "
-        '{"size": N}, {"size": N, "range": [LOW, HIGH]} or {"values": [...]}'
+        '{"size": N}, {"size": N, "range": [LOW, HIGH]} with integers, or {"values": [...]}'
     )
 
 

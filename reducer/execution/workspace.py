@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _COMMENT = re.compile(r"^[ \t]*#.*| # .*", re.M)
+_WRITTEN = re.compile(r"""(?:>|\s-o\s|\btee +(?:-a +)?)\s*["']?([\w./+-]+)""")
 _FILE_LOCKING = re.compile(r"flock|lockf|filelock", re.I)
 _LOCK_NAME = re.compile(r"[\w./+-]*\block(?:file)?\b[\w.+-]*", re.I)
 _LOCKED = re.compile(r"""(?:\bflock(?: +-[-\w]+(?: +[\d.]+)?)* +|\b(?:[3-9]|\d\d+)(?:>>?|<>?) *)["']?([\w./+-]+)""")
@@ -49,6 +50,10 @@ class Workspace(NamedTuple):
         words = _words(_COMMENT.sub("", self.all_scripts()))
         paths = dict.fromkeys(self._path(word) for word in words if not os.path.isabs(word) and word != self.alias)
         return [path for path in paths if os.path.exists(path) and not self.cwd.is_relative_to(path)]
+
+    def written_files(self) -> set[Path]:
+        """Give the files that the scripts write with `-o`, `>` or `tee`, and so do not need beforehand."""
+        return set(map(self._path, _WRITTEN.findall(_COMMENT.sub("", self.all_scripts()))))
 
     def lock_files(self) -> set[Path]:
         """Give the files that the scripts lock by a relative path. A lock on a copy would keep nobody out."""

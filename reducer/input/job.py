@@ -93,7 +93,10 @@ class Job:
         """How to run a script or a Python predicate as irreduce does, for a user whose input it rejects."""
         predicate, file = self.harness.predicate, shlex.quote(str(self.source.path))
         if predicate.is_script and predicate.command:
-            return f"\nTo run it by hand: {predicate.command.spelled(file)} < {file}"
+            return (
+                f"\nTo run it by hand: {predicate.command.spelled(file)} < {file}\n"
+                "irreduce runs it in a copy of this folder. If it works by hand, have it use absolute paths"
+            )
         if any(".py" in spec.partition(":")[0] for spec in predicate.specs()):
             line = command_line(["check", str(self.source.path)], predicate.specs(), self.harness.compiler)
             return f"\nTo run it by hand: {line}"

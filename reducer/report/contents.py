@@ -43,6 +43,8 @@ class Reproducer:
         self.evidence, checks = oracle.wait(ticket).result()
         self.triton_opt = self._triton_opt(oracle, predicate)
         self.command, self.good_command = (self._shown(each) for each in (recipe.compiler, recipe.good))
+        if result.inputs and not predicate.is_script and (asserted := recipe.assertion(portable=True)):
+            self.command = self._as_shown(asserted[0])  # the compile itself succeeds
         self.files = {self.name: result.data}
         if isinstance(recipe.compiler, Triton):
             recipe.files[TRITON_SCRIPT] = render(TRITON_SCRIPT, recipe.compiler.request(Path(self.name), result.text))
@@ -53,7 +55,9 @@ class Reproducer:
         self.files |= recipe.files
 
     def _shown(self, compiler: Compiler | None) -> str:
-        line = self.recipe.line(compiler, portable=True) or ""
+        return self._as_shown(self.recipe.line(compiler, portable=True) or "")
+
+    def _as_shown(self, line: str) -> str:
         line = line.replace("%S/", "./").replace("%s", self.name).replace("%%", "%")
         return line and without_own_paths("\n".join([*self.recipe.exports, line]))
 

@@ -65,7 +65,13 @@ class Recipe:
         self._moved: dict[Path, str] = {}  # the files that come along, and how a line names them
         script = [predicate.script] if predicate.is_script else []
         text = "\n".join([*script, *(str(each) for each in (self.compiler, self.good) if isinstance(each, Command))])
-        self._carry(workspace._replace(script=text).named_files())
+        naming = workspace._replace(script=text)
+        written = naming.written_files()
+        named = {path: data for path, data in naming.named_files().items() if path not in written}
+        # What is named by a relative path comes along even from a parent folder, so the copies start that high up.
+        self._relative = set(naming.relative_paths()) & named.keys()
+        self._top = Path(os.path.commonpath([workspace.cwd, *self._relative]))
+        self._carry(named)
 
     def _carry(self, named: dict[Path, bytes]) -> None:
         cwd, predicate = self._workspace.cwd, self.predicate
@@ -76,9 +82,10 @@ class Recipe:
         in_commands = {self._path(word) for each in (self.compiler, self.good) for word in _PATH.findall(str(each))}
         for path, data in named.items():
             is_tool = places.is_compiler(path.name) and not path.is_relative_to(cwd)
-            if not is_tool and (path.is_relative_to(cwd) or path in in_commands):
-                name = path.relative_to(cwd) if path.is_relative_to(cwd) else Path(path.name)
-                self.files[f"{CARRIED}/{name}"], self._moved[path] = data, shlex.quote(f"./{name}").replace("%", "%%")
+            if path in self._relative or (not is_tool and (path.is_relative_to(cwd) or path in in_commands)):
+                place = path if path.is_relative_to(cwd) or path in self._relative else cwd / path.name
+                self.files[f"{CARRIED}/{place.relative_to(self._top)}"] = data
+                self._moved[path] = shlex.quote(f"./{os.path.relpath(place, cwd)}").replace("%", "%%")
 
     def _path(self, word: str) -> Path:
         return Path(os.path.normpath(self._workspace.cwd / word))
@@ -94,6 +101,9 @@ class Recipe:
         if not (carries or by_name):
             return []
         lines = [f"rm -rf %t.dir && {f'cp -r %S/{CARRIED}' if carries else 'mkdir'} %t.dir && cd %t.dir"]
+        if self._top != self._workspace.cwd:
+            inner = shlex.quote(f"./{self._workspace.cwd.relative_to(self._top)}").replace("%", "%%")
+            lines.append(f"mkdir -p {inner} && cd {inner}")
         return [*lines, f"cp %s {shlex.quote('./' + name).replace('%', '%%')}"] if by_name else lines
 
     def line(self, compiler: Compiler | None, portable: bool) -> str | None:

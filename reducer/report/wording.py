@@ -37,6 +37,8 @@ def title(result: Result) -> str:
         text = text[:1].upper() + text[1:]
         if not failure.in_pass and (flag := _only_pass(result)):
             text += f", under {flag}"
+    elif result.inputs and (blame := re.search(r"after \w+(?: \(\S+\))?", result.bug)):
+        text = f"{_tool(result)}: wrong code {blame[0]}"
     else:
         text = f"{_tool(result)}: {plainly(result.bug)}".removeprefix(": ")
     return shorten(without_paths(text), _WIDEST_TITLE, placeholder="...")

@@ -14,7 +14,6 @@ from reducer.toolchains.command import Compiler
 from reducer.toolchains.triton import Triton, knobs_in
 
 _ANY_NAME = re.compile(r"[\w.+-]*\w")
-_WRITTEN = re.compile(r"""(?:>|\btee +(?:-a +)?)\s*["']?[\w./+-]+""")
 _FIND_TRITON = "from importlib.util import find_spec; print(find_spec('triton').origin)"
 
 
@@ -33,9 +32,8 @@ def _files_of(workspace: Workspace) -> Iterator[Path]:
     # A program on PATH may be a wrapper script, which names the real one.
     wrappers = discovery.programs(workspace.script, _ANY_NAME)
     workspace = workspace._replace(script="\n".join([workspace.script, *wrappers]))
-    reading = _WRITTEN.sub("", workspace.all_scripts())
-    yield from (file for file in workspace.named_files() if file.name in reading)
-    for program in map(Path, discovery.programs(reading, _ANY_NAME)):
+    yield from workspace.named_files().keys() - workspace.written_files()
+    for program in map(Path, discovery.programs(workspace.all_scripts(), _ANY_NAME)):
         yield program
         yield from program.resolve().parent.parent.glob("lib/*.so*")
 
