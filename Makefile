@@ -1,7 +1,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: demo test lint benchmark slow-examples compilers
+.PHONY: demo test quick lint benchmark slow-examples compilers
 
 demo: .venv/installed
 	samples/triton-crash/reduce.sh
@@ -10,6 +10,9 @@ demo: .venv/installed
 
 test: .venv/installed compilers
 	.venv/bin/pytest -q -n auto
+
+quick: .venv/installed compilers
+	.venv/bin/pytest -q -n auto tests/test_search.py tests/test_reading.py tests/test_imports.py tests/test_sandbox.py
 
 lint: .venv/installed
 	.venv/bin/ruff check .

@@ -52,7 +52,7 @@ def mechanisms() -> Iterator[str]:
     """Each figure is a ratio to the whole search's, in geometric mean."""
     yield "| Without | Calls | Time, 2 workers | Tokens | Samples' calls | Samples' seconds | Samples' tokens |"
     yield "|---|---|---|---|---|---|---|"
-    bugs, whole = _bugs(SEEDS), list[float]()
+    bugs, whole = _bugs(SEEDS // 2), list[float]()
     with tempfile.TemporaryDirectory() as folder, reducer.Workers(1) as workers:
         real = [remembering(each, Path(folder, each.name)) for each in samples() if "hang" not in each.name]
         for file, test in real:  # so that the whole search finds the verdicts as ready as the others do

@@ -22,6 +22,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 PROBE = "check the predicate"  # with files that it need not be ready for, so a fault there is none of the user's
 _DEADLINE = 10  # on the wall, a test may take so many times its limit and what the input took
+_SOON = 0.25  # of a test's time; the tests of one round start, and so end, this far apart
 
 
 class Outcome(Enum):
@@ -54,6 +55,7 @@ class _Test(NamedTuple):
     ticket: Ticket[Verdict]
     limit: float
     is_retry: bool
+    started: float
 
 
 class Oracle:
@@ -80,6 +82,11 @@ class Oracle:
     @property
     def has_idle_worker(self) -> bool:
         return len(self._calls) < self.width
+
+    def expects_a_verdict_soon(self) -> bool:
+        """Tell whether a test has run for about as long as the last one took."""
+        ages = (self.budget.elapsed - test.started for test in self._tests.values())
+        return any(abs(age - self.last_seconds) < _SOON * self.last_seconds for age in ages)
 
     def short_limit(self, candidate: Candidate) -> float:
         return self.short.seconds(len(candidate.text)) if self.short else inf
@@ -123,7 +130,7 @@ class Oracle:
         deadline = self.deadline(finite) * (2 if retry_at else 1)
         arguments = case.text, finite, case.invocation, question.screen
         ticket = self.call(question.by, finite, Harness.test, *arguments, deadline=deadline)
-        self._tests[question.key, question.limit] = _Test(question, ticket, limit, bool(retry_at))
+        self._tests[question.key, question.limit] = _Test(question, ticket, limit, bool(retry_at), self.budget.elapsed)
 
     def cancel_all_but(self, wanted: Collection[Question]) -> None:
         for key in self._tests.keys() - {(question.key, question.limit) for question in wanted}:

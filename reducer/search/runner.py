@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 from typing import Any, TypeVar
 
+from reducer.execution.pool import WAIT
 from reducer.oracle.oracle import Outcome, Question
 from reducer.search.journal import Entry, Pause
 from reducer.search.search import Search
@@ -87,6 +88,9 @@ class Runner:
             oracle.cancel_all_but([*beside, *self._questions_below(root)])
         if not oracle.ticket_for(awaited):
             oracle.start(awaited)
+        if oracle.width > 2 and oracle.expects_a_verdict_soon():  # which would make most guesses of now needless
+            oracle.collect(oracle.ticket_for(awaited), seconds=min(WAIT, oracle.last_seconds / 10))
+            return
         # The last question that this gives finds no worker. It has been built, though, and is ready for the next.
         for question in islice(self._likeliest(root), _QUESTIONS_PER_WORKER * oracle.width):
             if not oracle.ticket_for(question):
