@@ -52,7 +52,8 @@ class SimulatedPool(Pool):
 
     def collect(self, seconds: float = WAIT) -> None:
         if seconds and self._running:
-            self.now = min(end for end, _ in self._running.values())
+            first_end = min(end for end, _ in self._running.values())
+            self.now = first_end if seconds == WAIT else min(first_end, self.now + seconds)
         for ticket in [ticket for ticket, (end, _) in self._running.items() if end <= self.now]:
             ticket.done, ticket.outcome = True, self._running.pop(ticket)[1]
         self._dispatch()

@@ -137,7 +137,10 @@ def test_a_report_has_the_variables_and_the_script_that_its_bug_needs(monkeypatc
 
 
 def test_reproduce_sh_counts_no_suspended_time():
-    write("cc", "#!/bin/bash\ngrep -q mul $1 && test ! -e $OUT && exec sleep 60\necho $$ >$OUT.pid; kill -STOP $$\n")
+    write(
+        "cc",
+        f"#!/bin/bash\nOUT={os.environ['OUT']}\ngrep -q mul $1 && test ! -e $OUT && exec sleep 60\necho $$ >$OUT.pid; kill -STOP $$\n",
+    )
     reduce(SMALL, "timeout:0.5", compiler=["./cc", "{}"], report="bug", max_calls=1)
     assert shell("bug/reproduce.sh").returncode == 1
     write(os.environ["OUT"], "")
@@ -322,9 +325,9 @@ def test_a_targets_suffix_is_a_part_of_it():
 
 
 def test_a_compiler_that_wants_a_main_does_not_thereby_run_it():
-    write("cc", '#!/bin/sh\ngrep -q "@main(" $1 || exit 1\ngrep -q xor $1 && kill -SEGV $$\nexit 0\n')
+    write("xla", '#!/bin/sh\ngrep -q "@main(" $1 || exit 1\ngrep -q xor $1 && kill -SEGV $$\nexit 0\n')
     text = SMALL.replace("@f(i8 %a)", "@main(i8 %a, i8 %u, i8 %v, i8 %w)")
-    assert reduce(text, compiler=["./cc", "{}"]).text.partition("\n")[0].count("%") == 2  # those of the xor
+    assert reduce(text, compiler=["./xla", "{}"]).text.partition("\n")[0].count("%") == 2  # those of the xor
 
 
 def test_a_report_carries_what_a_script_reads_from_a_parent_folder_and_not_what_it_writes():

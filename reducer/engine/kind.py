@@ -16,7 +16,7 @@ _NAMES_A_TARGET = re.compile(r"\s--?(?:mtriple|triple|target)\b")
 _RUNNER = re.compile(
     r"\b(?:lli|llubi|mlir-(?:cpu-)?runner|qemu\S*|iree-(?:run|benchmark)\S*|wasmtime|node|make|ninja|cargo|ssh"
     r"|ctypes|llvmlite|ExecutionEngine|follow(?:_call)?|\w*(?:_eval|interpret)\w*|torch|runners?_for)\b"
-    r"|(?:^|[\s;&|(])(?:cc|gcc|[cg]\+\+|clang(?:\+\+)?|rustc|nvcc|hipcc|ld)(?:-\d+)?\s(?!.*\s-(?:c|S|emit-\w+)\b)"
+    r"|(?:^|[\s;&|(/])(?:cc|gcc|[cg]\+\+|clang(?:\+\+)?|rustc|nvcc|hipcc|ld)(?:-\d+)?\s(?!.*\s-(?:c|S|emit-\w+)\b)"
     r"|(?:^|[;&|(]|\bthen|\bif|\btimeout \S+)\s*\"?(?:\.|\$\{?\w+\}?)\"?/[\w.-]+(?<!\.sh)(?<!\.py)(?![\w./-])",
     re.M,
 )

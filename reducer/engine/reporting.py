@@ -20,6 +20,7 @@ def report_on(result: Result, reduction: Reduction, whole: Job, folder: Folder, 
     first, listener = reduction.oracle, reduction.listener
     unhurried = Oracle(first.pool, first.limit, Budget(None, None, None), listener)
     unhurried.spent.update(first.spent)
+    unhurried.first_seconds = first.first_seconds
     main, beside = Reproducer(result, reduction.job, reduction.predicate, unhurried), None
     if reduction.job.source.suffix == MIR and whole.source.suffix != MIR and result.stopped == "finished":
         listener(Notice("reducing the LLVM IR too, for a test beside the one in MIR"))

@@ -17,6 +17,9 @@ class Dissolve:
         owner = rewriter.find(self.owner)
         for flow in map(Flow, owner.regions if owner else ()):
             if block := flow.blocks.get(self.label):
+                for each in (block, *flow.predecessors[block]):  # what spares a jump from the clean-ups does not here
+                    if each.ops[-1].role & Role.JUMP:
+                        each.ops[-1].role &= ~Role.FIXED
                 if not control.merge_into_predecessor(rewriter, flow, block):
                     control.bypass(rewriter, flow, block, even_if_alike=True)
                 control.sweep(flow)

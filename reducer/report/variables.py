@@ -24,7 +24,8 @@ def needed_variables(result: Result, job: Job, predicate: Predicate, oracle: Ora
         workspace = job.harness.workspace._replace(environment=environment)
         oracle.pool.share(replace(job.harness, predicate=predicate, workspace=workspace))
         test = Harness.test, result.text, predicate.limit, invocation
-        return oracle.outcome(oracle.call("try the environment", predicate.limit, *test)).interesting
+        ticket = oracle.call("try the environment", predicate.limit, *test, deadline=oracle.deadline(predicate.limit))
+        return oracle.outcome(ticket, counts_faults=False).interesting
 
     optional = [] if result.rate else [name for name in given if not _EVERYWHERE.fullmatch(name)]
     gone = sift(optional, shows_without)

@@ -19,7 +19,7 @@ from reducer.errors import MissingTool, ReduceError
 from reducer.execution.process import Exit, Limits, Run, servers, watch
 from reducer.toolchains import triton_driver
 
-_servers: dict[str | None, tuple[socket.socket, IO[bytes]]] = {}
+_servers: dict[str | None, tuple[socket.socket, IO[bytes], dict[str, str]]] = {}
 _FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
 # Not those that only say where caches and dumps go.
 _KNOB = re.compile(
@@ -110,7 +110,7 @@ class Triton:
         except OSError as error:
             raise MissingTool(f"cannot run {self.python}: {error.strerror}") from None
         servers.add(server.pid)
-        _servers[self.python] = ours, log
+        _servers[self.python] = ours, log, self._variables()
 
     def _variables(self) -> dict[str, str]:
         environment = {"LLVM_DISABLE_SYMBOLIZATION": "1", "OPENBLAS_NUM_THREADS": "1", **os.environ, **self.environment}
@@ -147,9 +147,12 @@ class Triton:
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         self.start()
-        server, log = _servers[self.python]
+        server, log, before = _servers[self.python]
+        # Only the changes, since the user's Python may be a wrapper that sets variables of its own.
+        now = self._variables()
+        changed = {name: now.get(name, "") for name in before | now if before.get(name) != now.get(name)}
         asked = self.request(file, file.read_bytes().decode(errors="replace"), until)
-        request = json.dumps(asked | {"environment": self._variables()}).encode()
+        request = json.dumps(asked | {"environment": changed}).encode()
         ours, theirs = socket.socketpair()
         with ours, TemporaryFile() as stdout, TemporaryFile() as stderr:
             replies = ours.makefile("rb", buffering=0)

@@ -215,8 +215,9 @@ def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
         os.setpgid(0, 0)
         os.dup2(stdout, 1)
         os.dup2(stderr, 2)
-        os.environ.clear()
         os.environ.update(request["environment"])
+        for name in [name for name, value in request["environment"].items() if not value]:
+            del os.environ[name]
         os.chdir(os.path.dirname(request["file"]))
         compile_file(request)
         status = 0
