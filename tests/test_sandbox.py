@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -103,3 +104,13 @@ def test_the_users_own_edit_of_the_input_is_never_lost(program):
 
     assert reduce("in.ll", multiplies, listener=edit).after.operations == 2
     assert "; mine\n" in [path.read_text() for path in Path().glob("in.*ll")]
+
+
+def test_files_that_come_and_go_meanwhile_cost_no_verdict(program):
+    churn = "while :; do for f in $(seq 30); do echo $RANDOM > $f; done; rm -f $(seq 30); done"
+    with subprocess.Popen(["bash", "-c", churn]) as process:
+        try:
+            faults = [reduce(program, "output:mul", compiler="cat {}", jobs=2).faults for _ in range(4)]
+        finally:
+            process.kill()
+    assert faults == [0] * 4

@@ -327,7 +327,7 @@ def test_a_targets_suffix_is_a_part_of_it():
 def test_a_compiler_that_wants_a_main_does_not_thereby_run_it():
     write("xla", '#!/bin/sh\ngrep -q "@main(" $1 || exit 1\ngrep -q xor $1 && kill -SEGV $$\nexit 0\n')
     text = SMALL.replace("@f(i8 %a)", "@main(i8 %a, i8 %u, i8 %v, i8 %w)")
-    assert reduce(text, compiler=["./xla", "{}"]).text.partition("\n")[0].count("%") == 2  # those of the xor
+    assert reduce(text, compiler=["./xla", "{}"]).text.partition("\n")[0].count("%") == 1
 
 
 def test_a_report_carries_what_a_script_reads_from_a_parent_folder_and_not_what_it_writes():

@@ -11,8 +11,8 @@ from reducer.predicates.predicate import Predicate
 from reducer.toolchains.failure import Failure
 
 _TRIPLE = re.compile(r"^[ \t]*target triple = ", re.M)
-_CHOOSES_A_TARGET = re.compile(r"(?<![\w-])(?:llc|clang(?:\+\+)?)(?:-\d+)?(?![\w-])(.*)")
-_NAMES_A_TARGET = re.compile(r"\s--?(?:mtriple|triple|target)\b")
+_CHOOSES_A_TARGET = re.compile(r"(?<![\w-])(?:llc|clang(?:\+\+)?)(?:-\d+)?(?![\w-])")
+_NAMES_A_TARGET = re.compile(r"(?<![\w-])--?(?:mtriple|triple|target)\b")
 _RUNNER = re.compile(
     r"\b(?:lli|llubi|mlir-(?:cpu-)?runner|qemu\S*|iree-(?:run|benchmark)\S*|wasmtime|node|make|ninja|cargo|ssh"
     r"|ctypes|llvmlite|ExecutionEngine|follow(?:_call)?|\w*(?:_eval|interpret)\w*|torch|runners?_for)\b"
@@ -51,7 +51,7 @@ def same_kind(job: Job, predicate: Predicate, start: Candidate) -> Callable[[Can
 
 def _compiles_for_the_host(commands: str) -> bool:
     """Tell whether a file with no triple would get that of whichever machine the commands run on."""
-    return any(not _NAMES_A_TARGET.search(flags) for flags in _CHOOSES_A_TARGET.findall(commands))
+    return bool(_CHOOSES_A_TARGET.search(commands)) and not _NAMES_A_TARGET.search(commands)
 
 
 def _declares_a_function(module: Module) -> bool:

@@ -141,6 +141,8 @@ class Mirror:
 
     def _restore_folder(self, folder: Path, real: os.stat_result, spared: set[Path]) -> None:
         mirrored, filled = self.inside(folder), self._filled[folder]
+        if mirrored.is_symlink():
+            mirrored.unlink()
         mirrored.mkdir(exist_ok=True, parents=True)
         mirrored.chmod(stat.S_IMODE(real.st_mode) | stat.S_IRWXU)
         kept = filled | {path.name for path in spared if path.parent == mirrored}
@@ -154,7 +156,8 @@ class Mirror:
             _dangle(mirrored / name, f"{self._gate}{folder / name}")
         for name in filled:
             if mirrored / name not in spared:
-                self._restore_entry(folder / name, mirrored / name)
+                with suppress(FileNotFoundError):  # it has gone since it was looked at
+                    self._restore_entry(folder / name, mirrored / name)
         self.mark_unchanged(mirrored)
         self._listed[folder] = real.st_mtime_ns
 
