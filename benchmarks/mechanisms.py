@@ -1,8 +1,11 @@
 """What each mechanism of the search earns: simulated and real bugs are reduced again without it."""
 
 import tempfile
+import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from itertools import repeat
 from math import inf
 from pathlib import Path
 from random import Random
@@ -17,7 +20,8 @@ from benchmarks.simulated_bugs import KINDS, Bug, hundreds
 from benchmarks.simulator import simulate
 from reducer.oracle.halving import Chunking
 
-SEEDS = 5
+SEEDS, _MOST_CALLS = 5, 300
+_SAMPLES = ("mlir-crash", "masked-division", "scalarized-loads", "static-initializer", "debug-info")
 # For each mechanism: the name to replace, and what takes its place.
 MECHANISMS: dict[str, tuple[str, Any]] = {
     "Reading only an outline": ("reducer.engine.reduction.narrow_outline", lambda search, outline: None),
@@ -48,27 +52,26 @@ def _mean(results: list[reducer.Result], measure: Callable[[reducer.Result], flo
     return geometric_mean(map(measure, results))
 
 
+def _figures_without(name: str, real: list[tuple[Path, str]]) -> list[float]:
+    started = time.process_time()
+    with patch(*MECHANISMS[name]) if name else nullcontext(), reducer.Workers(1) as workers:
+        simulated = [simulate(bug, jobs=2, max_calls=_MOST_CALLS) for bug in _bugs(SEEDS // 2)]
+        sampled = [reducer.reduce(file, test, workers=workers, max_calls=_MOST_CALLS) for file, test in real]
+    calls, tokens = (lambda each: each.calls), (lambda each: each.after.tokens)
+    figures = [_mean(simulated, calls), _mean(simulated, lambda each: each.seconds), _mean(simulated, tokens)]
+    return [*figures, _mean(sampled, calls), _mean(sampled, tokens), time.process_time() - started]
+
+
 def mechanisms() -> Iterator[str]:
-    """Each figure is a ratio to the whole search's, in geometric mean."""
-    yield "| Without | Calls | Time, 2 workers | Tokens | Samples' calls | Samples' seconds | Samples' tokens |"
+    """Each figure is a ratio to the whole search's."""
+    yield "| Without | Calls | Time | Tokens | Samples' calls | Samples' tokens | Own CPU |"
     yield "|---|---|---|---|---|---|---|"
-    bugs, whole = _bugs(SEEDS // 2), list[float]()
-    with tempfile.TemporaryDirectory() as folder, reducer.Workers(1) as workers:
-        real = [remembering(each, Path(folder, each.name)) for each in samples() if "hang" not in each.name]
-        for file, test in real:  # so that the whole search finds the verdicts as ready as the others do
-            reducer.reduce(file, test, workers=workers)
-        for name, replacement in {"": None, **MECHANISMS}.items():
-            with patch(*replacement) if replacement else nullcontext():
-                simulated = [simulate(bug, jobs=2, max_calls=2000) for bug in bugs]
-                sampled = [reducer.reduce(file, test, workers=workers, max_calls=1000) for file, test in real]
-            figures = [
-                _mean(results, measure)
-                for results in (simulated, sampled)
-                for measure in (lambda each: each.calls, lambda each: each.seconds, lambda each: each.after.tokens)
-            ]
-            whole = whole or figures
-            if name:
-                yield f"| {name} | {' | '.join(f'{a / b:.2f}' for a, b in zip(figures, whole, strict=True))} |"
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as processes:
+        real = [remembering(each, Path(folder, each.name)) for each in samples() if each.name in _SAMPLES]
+        rows = processes.map(_figures_without, ["", *MECHANISMS], repeat(real))
+        whole = next(rows)
+        for name, figures in zip(MECHANISMS, rows, strict=True):
+            yield f"| {name} | {' | '.join(f'{a / b:.2f}' for a, b in zip(figures, whole, strict=True))} |"
 
 
 def simulated() -> Iterator[str]:

@@ -17,7 +17,7 @@ _REMEMBERING = """#!/bin/bash
 known={folder}/$(sha1sum <"$1" | cut -c1-40)
 if [[ ! -e $known.status ]]; then
   bash {script} "$1" >"$known.said" 2>&1
-  echo $? >"$known.status"
+  echo $? >"$known.$$" && mv "$known.$$" "$known.status"
 fi
 cat "$known.said" >&2
 exit "$(<"$known.status")"

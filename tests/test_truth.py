@@ -139,7 +139,8 @@ def test_a_report_has_the_variables_and_the_script_that_its_bug_needs(monkeypatc
 def test_reproduce_sh_counts_no_suspended_time():
     write(
         "cc",
-        f"#!/bin/bash\nOUT={os.environ['OUT']}\ngrep -q mul $1 && test ! -e $OUT && exec sleep 60\necho $$ >$OUT.pid; kill -STOP $$\n",
+        f"#!/bin/bash\nOUT={os.environ['OUT']}\ngrep -q mul $1 && test ! -e $OUT && exec sleep 60\n"
+        "echo $$ >$OUT.pid; kill -STOP $$\n",
     )
     reduce(SMALL, "timeout:0.5", compiler=["./cc", "{}"], report="bug", max_calls=1)
     assert shell("bug/reproduce.sh").returncode == 1
