@@ -262,3 +262,12 @@ def test_a_users_test_gets_the_launch_and_only_defined_kernels():
     predicate = Predicate.of(f"defined:launch={launch_of('softmax')}") & has_a_maximum
     result = reduce(ordinary.ttir_of("softmax", "cuda:90"), predicate, compiler=HOPPER)
     assert result.after.operations <= 6 and check(result.text, f"defined:launch={result.inputs}", compiler=HOPPER).shows
+
+
+def test_bisecting_checks_the_input_on_a_launch_of_its_own():
+    """The good Python's Triton is the same, but for a pass that does nothing."""
+    patch = "from triton._C.libtriton import passes\npasses.ttir.add_loop_unroll = passes.common.add_cse\n"
+    write("patched/sitecustomize.py", patch)
+    good = write("good", f'#!/bin/sh\nPYTHONPATH={Path("patched").resolve()} exec python "$@"\n').resolve()
+    options = ["-p", "miscompile", "--target", "cuda:90", "--among", f"{good},{good},python", "--python", "{each}"]
+    assert "First bad: python" in irreduce("bisect", write("k.ttir", EMPTY_RANGE), *options).stdout

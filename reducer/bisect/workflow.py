@@ -61,6 +61,7 @@ def bisect(
         raise NotInteresting(
             f"{good_title} is not good even on {result.path}, so start from another: {at_first.reason}"
         )
+    of_the_input = None if result.inputs else learned  # the result's launch does not fit the input
     return bisection.find(
-        lambda each: judge(reduced, trial_at(each), learned), lambda each: judge(original, trial_at(each), learned)
+        lambda each: judge(reduced, trial_at(each), learned), lambda each: judge(original, trial_at(each), of_the_input)
     )
