@@ -6,7 +6,6 @@ from typing import Self
 
 import numpy as np
 
-from interestingness.miscompiled_kernel import read_launch
 from reducer import (
     Case,
     Kernel,
@@ -32,7 +31,7 @@ class Defined(Predicate):
     def parse(cls, argument: str) -> Self:
         if argument and not argument.startswith("launch="):
             raise ValueError("expected defined, or defined:launch=FILE")
-        return cls(read_launch(argument.removeprefix("launch=")) if argument else None)
+        return cls(Launch.read(argument.removeprefix("launch=")) if argument else None)
 
     def _outcome(self, case: Case) -> Outcome | None:
         if not isinstance(case.compiler, Triton):

@@ -47,9 +47,9 @@ class Miscompile(Predicate):
     def parse(cls, argument: str) -> Self:
         if not argument.startswith("launch="):
             return cls(argument)
-        from interestingness.miscompiled_kernel import read_launch  # NumPy is imported only for Triton
+        from reducer import Launch  # NumPy is imported only for Triton
 
-        return cls(launch=read_launch(argument.removeprefix("launch=")))
+        return cls(launch=Launch.read(argument.removeprefix("launch=")))
 
     def _program(self, case: Case, good: bool) -> str | None:
         if good and not case.good:

@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from pathlib import Path
 from typing import Self
 
 from reducer import (
@@ -28,14 +27,6 @@ from reducer import (
 
 _MORE_LAUNCHES = 100
 _HOW_FAR = "This sees only what the passes on TTIR and TTGIR do to values, and not the lowering to LLVM, nor `ptxas`"
-
-
-def read_launch(argument: str) -> Launch:
-    """The argument is a file's name, or the JSON itself."""
-    try:
-        return Launch.parse(argument if argument.startswith("{") else Path(argument).read_text(errors="replace"))
-    except OSError as error:
-        raise ReduceError(f"cannot read the launch {argument}: {error.strerror}") from None
 
 
 class _CannotJudge(Exception):
@@ -79,14 +70,17 @@ class MiscompiledKernel(Predicate):
         kernel, output = Kernel(steps["input"].text), Kernel(steps["output"].text)
         launch = case.inputs or self.given
         assert isinstance(launch, Launch | None)
-        made_up = MadeUpLaunches(kernel)
-        outcomes = [self._on(kernel, launch)] if launch else made_up.outcomes()
+        made_up, recorded = MadeUpLaunches(kernel), None
+        if launch and launch.is_recorded:
+            launch, recorded = self.given, launch
+        outcomes = [self._on(kernel, launch)] if launch else made_up.outcomes(recorded)
         differences = (kernel.differences(right, output, finds_sizes=not launch) for right in outcomes)
         if found := self._most_telling(differences):
-            if self._is_wrong_under_good(case, kernel, found):
+            right = kernel.run(found.launch)
+            if _is_wrong_under_good(case, kernel, right):
                 raise _CannotJudge(f"the good compiler is wrong too, on the launch {found.launch}")
             each_pass = list(_compiled(case, case.compiler, "*").values())
-            return self._describing(case, kernel, found, _guilty(kernel, found, each_pass))
+            return self._describing(case, kernel, found, right, _guilty(kernel, right, each_pass))
         if not launch and not made_up.defined:
             raise _CannotJudge(
                 f"no launch was found on which the kernel is defined and stores anything ({made_up.why_undefined}): "
@@ -116,7 +110,7 @@ class MiscompiledKernel(Predicate):
         except TooLong:
             raise _CannotJudge("this launch takes too long to evaluate: give a smaller one") from None
 
-    def _describing(self, case: Case, kernel: Kernel, found: Difference, guilty: Snapshot) -> Self:
+    def _describing(self, case: Case, kernel: Kernel, found: Difference, right: Outcome, guilty: Snapshot) -> Self:
         names = [value.name.lstrip("%") for value in Launch.arguments_of(case.module)]
         stage, _, name = guilty.name.partition("/")
         sentence = found.told(names, f"after {name}" + f" ({guilty.flag})" * bool(guilty.flag))
@@ -130,14 +124,9 @@ class MiscompiledKernel(Predicate):
         files["launch.py"] = gpu_script(kernel, found, file, case.compiler.options)
         case.inputs = found.launch
         learned = replace(self, inputs=found.launch, found=found, guilty=guilty, _sentence=sentence, _files=files)
-        learned._triton, learned._most_steps = case.compiler, 2 * kernel.run(found.launch).steps + 500
+        learned._triton, learned._most_steps = case.compiler, 2 * right.steps + 500
         learned.isolated = before, suffix, replace(case.compiler, stage=stage, only_pass=name)
         return learned
-
-    def _is_wrong_under_good(self, case: Case, kernel: Kernel, found: Difference) -> bool:
-        if not case.good:
-            return False
-        return _is_wrong(kernel, kernel.run(found.launch), _compiled(case, case.good)["output"])
 
     def __call__(self, case: Case) -> bool:
         if not self.found:
@@ -161,7 +150,7 @@ class MiscompiledKernel(Predicate):
             before, after = steps.get(f"<{self.guilty.name}"), steps.get(self.guilty.name)
             if not before or not after or _is_wrong(kernel, right, before) or not _is_wrong(kernel, right, after, True):
                 case.note = f"it goes wrong in another pass than {self.guilty.name}"
-            elif self._is_wrong_under_good(case, kernel, found):
+            elif _is_wrong_under_good(case, kernel, right):
                 case.note = "the good compiler is wrong too"
             else:
                 case.inputs = found.launch
@@ -212,9 +201,13 @@ def _is_wrong(kernel: Kernel, right: Outcome, snapshot: Snapshot, if_not_covered
         return if_not_covered
 
 
-def _guilty(kernel: Kernel, found: Difference, steps: list[Snapshot]) -> Snapshot:
+def _is_wrong_under_good(case: Case, kernel: Kernel, right: Outcome) -> bool:
+    return bool(case.good) and _is_wrong(kernel, right, _compiled(case, case.good)["output"])
+
+
+def _guilty(kernel: Kernel, right: Outcome, steps: list[Snapshot]) -> Snapshot:
     """Go back from the end, since a pass may leave work that a later one completes."""
-    right, passes = kernel.run(found.launch), [step for step in steps if "/" in step.name]
+    passes = [step for step in steps if "/" in step.name]
     position = len(passes) - 1
     while position > 0 and _is_wrong(kernel, right, passes[position - 1]):
         position -= 1

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from reducer.capture.watcher import Program as Program
     from reducer.engine.api import Check as Check
     from reducer.engine.api import check as check
     from reducer.engine.api import reduce as reduce
@@ -64,6 +65,7 @@ if TYPE_CHECKING:
     from reducer.rewrite import Rewriter as Rewriter
     from reducer.toolchains.command import Command as Command
     from reducer.toolchains.failure import Failure as Failure
+    from reducer.toolchains.gpus import Gpu as Gpu
     from reducer.toolchains.runners import has_crashed as has_crashed
     from reducer.toolchains.runners import has_started as has_started
     from reducer.toolchains.runners import lowering_to_llvm as lowering_to_llvm
@@ -75,6 +77,7 @@ if TYPE_CHECKING:
 
 # Imported on first use: the workers need few of these, and the smaller they are the faster they fork.
 _HOMES = {
+    "capture.watcher": ["Program"],
     "engine.api": ["Check", "check", "reduce"],
     "engine.triage": ["Group", "Triage", "triage"],
     "engine.workers": ["Workers"],
@@ -109,6 +112,7 @@ _HOMES = {
     "rewrite": ["Edit", "Orphans", "Rewriter"],
     "toolchains.command": ["Command"],
     "toolchains.failure": ["Failure"],
+    "toolchains.gpus": ["Gpu"],
     "toolchains.runners": ["has_crashed", "has_started", "lowering_to_llvm", "runner_for", "runners_for"],
     "toolchains.triton": ["Snapshot", "Triton", "snapshots_in"],
 }

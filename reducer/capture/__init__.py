@@ -1,1 +1,1 @@
-"""Catch the IR of a Triton compile that crashes or stalls inside a Python program."""
+"""Run the user's own program once, and record the Triton kernels that it compiles and launches."""

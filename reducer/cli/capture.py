@@ -15,16 +15,26 @@ def capture(
         str | None, Option(metavar="GPU", help="With no GPU: compile each launch for this one, and do not run it.")
     ] = None,
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where to save the IR.")] = Path(),
+    every_kernel: Annotated[bool, Option("--all", help="Save the kernels that compile too.")] = False,
 ) -> None:
     """Save the IR of a Triton compile that fails in a Python program."""
-    from reducer.capture import watcher
+    from reducer.capture.kernels import Ending
+    from reducer.engine import capture
     from reducer.toolchains.options import command_line
 
-    found, status = watcher.capture(command, timeout, target, output)
+    found, end = capture.capture(command, timeout, target, output, every_kernel)
     if not found:
-        print(f"irreduce: no Triton stage failed or stalled; the program exited with {status}", file=sys.stderr)
+        what = "no Triton kernel was compiled" if every_kernel else "no Triton stage failed or stalled"
+        print(f"irreduce: {what}; the program exited with {end.status}", file=sys.stderr)
         raise typer.Exit(1)
-    for path, triton, stalled in found:
-        what = f"was still running after {timeout:g} s" if stalled else "failed"
-        print(f"irreduce: the stage {triton.stage} {what}. To reduce its input:", file=sys.stderr, flush=True)
-        print(command_line([str(path)], [f"timeout:{timeout:g},in={triton.stage}"] * stalled, triton), flush=True)
+    for path, triton, ending, launch in found:
+        if ending is Ending.COMPILED:
+            said = f"{path} compiled{f', and its launch is in {launch}' if launch else ''}. To look for wrong code:"
+            predicates = ["miscompile"]
+        elif ending is Ending.STALLED:
+            said = f"the stage {triton.stage} was still running after {timeout:g} s. To reduce its input:"
+            predicates = [f"timeout:{timeout:g},in={triton.stage}"]
+        else:
+            said, predicates = f"the stage {triton.stage} failed. To reduce its input:", []
+        print(f"irreduce: {said}", file=sys.stderr, flush=True)
+        print(command_line([str(path)], predicates, triton), flush=True)

@@ -29,6 +29,12 @@ def check_command(command: list[str]) -> None:
             raise ReduceError(f"{word} is an option of irreduce, but all that follows -- goes to {command[0]}: move it")
 
 
+def check_program(command: list[str], is_allowed: bool) -> None:
+    """Check the words after `--` where no file comes before it."""
+    if not is_allowed or any("{}" in word for word in command):
+        raise ReduceError("the file is missing: it goes before --")
+
+
 def check_one_file(first: Path, extra: list[str]) -> None:
     """`extra` are the further words before any `--`."""
     if extra and not all(map(os.path.exists, extra)):

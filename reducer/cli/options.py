@@ -26,9 +26,10 @@ EACH = "{each}"
 
 @dataclass(frozen=True)
 class Bug:
-    file: Annotated[Path, Argument(metavar="FILE", help="Triton, MLIR, LLVM IR or MIR; - for standard input.")]
+    file: Annotated[Path, Argument(metavar="[FILE]", help="Triton, MLIR, LLVM IR or MIR; - for standard input.")]
     command: Annotated[
-        list[str] | None, Argument(metavar="[-- COMMAND...]", help="The compiler, with {} for the file.")
+        list[str] | None,
+        Argument(metavar="[-- COMMAND...]", help="The compiler, with {} for the file. With no file, your own program."),
     ] = None
     predicate: Annotated[
         list[str] | None,
@@ -92,11 +93,18 @@ class Bug:
 
 
 def with_bug(command: Callable[..., None]) -> Callable[..., None]:
-    """Give typer the fields of `Bug` in the place of the command's first parameter, and fill any `more_files`."""
+    """Give typer the fields of `Bug` in the place of the command's first parameter.
+
+    A parameter `more_files` gets the files after the first, and `program` the user's command if there is no file.
+    """
     shared = inspect.signature(Bug).parameters
     own = dict(list(inspect.signature(command).parameters.items())[1:])
     first = inspect.Parameter("context", inspect.Parameter.POSITIONAL_OR_KEYWORD, annotation=Context)
-    parameters = [first, *shared.values(), *(each for name, each in own.items() if name != "more_files")]
+    parameters = [
+        first,
+        *shared.values(),
+        *(each for name, each in own.items() if name not in ("more_files", "program")),
+    ]
 
     @wraps(command)
     def spread(context: Context, **values: Any) -> None:
@@ -106,7 +114,10 @@ def with_bug(command: Callable[..., None]) -> Callable[..., None]:
         given = context.obj if context.obj is not None else list(dropwhile(_is_no_program, words))
         mistakes.check_command(given)
         more_files = words[: len(words) - len(given)]
-        if "more_files" in own:
+        if len(given) > len(words):  # typer has taken its first word for the file
+            mistakes.check_program(given, is_allowed="program" in own)
+            command(replace(bug, command=None), program=given, **values)
+        elif "more_files" in own:
             command(replace(bug, command=given or None), more_files=more_files, **values)
         else:
             mistakes.check_one_file(bug.file, more_files)

@@ -31,8 +31,14 @@ def reduce(
     skip_pass: Annotated[list[str] | None, Option(metavar="NAME", help="Leave these out.")] = None,
     add_pass: Annotated[list[str] | None, Option(metavar="FILE.py[:NAME]", help="Run one of your own too.")] = None,
     log: Annotated[Path | None, Option(help="Append the workers' records to this file.")] = None,
+    patience: Annotated[
+        float | None,
+        Option(min=0, metavar="N", help="Stop a program that begins no compile for so many seconds [300]."),
+    ] = None,
+    program: list[str] | None = None,
 ) -> None:
-    """Reduce a file. This is the default command."""
+    """Reduce a file, or the compile that fails in a program. This is the default command."""
+    from reducer.capture.watcher import PATIENCE, Program
     from reducer.cli.summary import summarize
     from reducer.engine import api
     from reducer.output.files import Output
@@ -44,7 +50,7 @@ def reduce(
     try:
         with workers, closing(display):
             result = api.reduce(
-                bug.input(),
+                Program(program, patience or PATIENCE) if program else bug.input(),
                 bug.predicates(),
                 output=Output(output, resume=not fresh, noted=True),
                 workers=workers,

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
+from reducer.capture.watcher import Program
 from reducer.engine.workers import Workers
 from reducer.errors import MissingTool, NoCompiler, ReduceError, Unfinished
 from reducer.events import Listener, Notice
 from reducer.execution.pool import Lost, Pool
-from reducer.input.job import Choices, Job, Predicates
+from reducer.input.job import Choices, Job, Predicates, combined
 from reducer.input.source import Input
 from reducer.oracle.budget import Budget, Flag, Stop
 from reducer.output.files import Output, keeping_the_input
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def reduce(
-    file: Input,
+    file: Input | Program,
     predicate: Predicates = "crash",
     *,
     output: str | os.PathLike[str] | Output | None = None,
@@ -45,18 +46,28 @@ def reduce(
     report: str | os.PathLike[str] | None = None,
     **choices: Unpack[Choices],
 ) -> Result:
-    """Reduce a file, or IR text, for as long as the predicate holds. Nothing is written unless asked for.
+    """Reduce a file, IR text, or the guilty compile of a program, for as long as the predicate holds.
 
+    Nothing is written unless asked for.
     Raises `NotInteresting` if it does not hold for the input, and `ReduceError` for any other misuse.
     """
     saved = output if isinstance(output, Output | None) else Output(Path(output), resume=resume)
     tell: Listener = listener or (lambda _: None)
+
+    def say(message: str) -> None:
+        tell(Notice(message))
+
     with ExitStack() as stack:
         workers = workers or stack.enter_context(Workers(jobs, scheduler))
         stack.enter_context(workers.in_use)
         budget = Budget(max_seconds, max_calls, cancel, workers.clock)
         workers.launch()
-        job = Job.of(file, predicate, **choices)
+        if isinstance(file, Program):
+            from reducer.engine.program import find_job
+
+            job = stack.enter_context(find_job(file, combined(predicate), choices, workers, budget, say))
+        else:
+            job = Job.of(file, predicate, **choices)
         if saved:
             saved.check(job.source)
         pool = stack.enter_context(_running(job, workers, tell))
@@ -85,12 +96,12 @@ def reduce(
         if job.source.is_program:
             from reducer.engine.front_end import to_ir
 
-            job, shortening = to_ir(job, oracle, lambda message: tell(Notice(message))), Shortening.FLAGS
+            job, shortening = to_ir(job, oracle, say), Shortening.FLAGS
         whole = job
         if isolate_pass:
             from reducer.engine.isolate import isolate
 
-            job, shortening = isolate(job, oracle, lambda message: tell(Notice(message))), Shortening.PASSES
+            job, shortening = isolate(job, oracle, say), Shortening.PASSES
         reduction = Reduction(job, oracle, selection, saved, tell, shortening)
         result = reduction.run(explain or bool(report))
         if not report:

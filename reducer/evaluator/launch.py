@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from math import isfinite, prod
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,9 +50,31 @@ class Launch:
     # For each result of the kernel's operations, in order, a number that it has held in the program that went wrong.
     seen: tuple[Number, ...] = field(default=(), repr=False, compare=False)
     guessed: tuple[int, ...] = field(default=(), repr=False, compare=False)  # the arguments that the last edit added
+    is_recorded: bool = field(default=False, repr=False, compare=False)  # so it is only where a search begins
 
     @classmethod
     def parse(cls, text: str) -> "Launch":
+        launch = cls._of_any_size(text)
+        elements = sum(each.size for each in launch.arguments if isinstance(each, Contents))
+        if prod(launch.grid) > MOST_PROGRAMS or elements > MOST_ELEMENTS:
+            raise ReduceError(f"a launch may have {MOST_PROGRAMS:,} programs and {MOST_ELEMENTS:,} elements: give less")
+        return launch
+
+    @classmethod
+    def read(cls, argument: str) -> "Launch":
+        """The argument is a file's name, or the JSON itself."""
+        try:
+            return cls.parse(argument if argument.startswith("{") else Path(argument).read_text(errors="replace"))
+        except OSError as error:
+            raise ReduceError(f"cannot read the launch {argument}: {error.strerror}") from None
+
+    @classmethod
+    def recorded(cls, text: str) -> "Launch":
+        """Read a real program's launch, which has to be cut down before it is evaluated."""
+        return replace(cls._of_any_size(text), is_recorded=True)
+
+    @classmethod
+    def _of_any_size(cls, text: str) -> "Launch":
         try:
             stated = json.loads(text)
         except (ValueError, RecursionError) as error:
@@ -62,11 +85,7 @@ class Launch:
             )
         if not _are_integers(grid := stated["grid"]) or not 1 <= len(grid) <= 3 or min(grid) < 1:
             raise ReduceError("a launch's grid is a list of one to three positive integers")
-        launch = cls(tuple(grid), tuple(_argument(each, i) for i, each in enumerate(stated["args"])))
-        elements = sum(each.size for each in launch.arguments if isinstance(each, Contents))
-        if prod(grid) > MOST_PROGRAMS or elements > MOST_ELEMENTS:
-            raise ReduceError(f"a launch may have {MOST_PROGRAMS:,} programs and {MOST_ELEMENTS:,} elements: give less")
-        return launch
+        return cls(tuple(grid), tuple(_argument(each, i) for i, each in enumerate(stated["args"])))
 
     def __str__(self) -> str:
         return json.dumps({"grid": self.grid, "args": [_stated(each, i) for i, each in enumerate(self.arguments)]})

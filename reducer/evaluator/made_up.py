@@ -5,7 +5,9 @@ The sizes of the buffers are whatever the run turns out to need.
 """
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from math import prod
 from random import Random
 
 from reducer.evaluator.kernel import MOST_STEPS, Kernel, Outcome
@@ -14,6 +16,8 @@ from reducer.evaluator.values import Stopped, Undefined
 
 _MOST_LAUNCHES, _STEPS_OF_ALL = 600, 400_000  # for the whole search
 _STEPS_OF_ONE, _VARIATIONS = 12_000, 6
+_PROGRAMS_RECORDED, _STEPS_RECORDED = 8, 50_000  # about a second
+_SMALL_SIZE = 64  # no larger than a block, so it costs nothing
 _INTEGERS = (
     0,
     1,
@@ -73,15 +77,40 @@ def _uniform(kernel: Kernel, number: int) -> Launch:
     return Launch((1,), tuple(arguments))
 
 
+def _cut_down(kernel: Kernel, recorded: Launch) -> Iterator[Launch]:
+    """Give a real launch with few programs, and then with ever smaller sizes and strides, all divided alike."""
+    grid = list(recorded.grid)
+    while prod(grid) > _PROGRAMS_RECORDED:
+        grid[grid.index(max(grid))] = (max(grid) + 1) // 2
+    largest = max((abs(each) for each in recorded.arguments if isinstance(each, int)), default=0)
+    for factor in (4**power for power in range(1 + largest.bit_length() // 2)):
+        arguments: list[Argument] = []
+        for argument, divisor in zip(recorded.arguments, kernel.divisors, strict=True):
+            if isinstance(argument, Contents) and argument.values is None:
+                argument = argument._replace(size=0)
+            elif isinstance(argument, int) and argument > _SMALL_SIZE:
+                argument = -(-max(_SMALL_SIZE, argument // factor) // divisor) * divisor
+            arguments.append(argument)
+        yield Launch(without_ones(tuple(grid)), tuple(arguments))
+
+
 class MadeUpLaunches:
     def __init__(self, kernel: Kernel) -> None:
         self._kernel, self._random = kernel, Random(0)
         self.defined = 0  # launches, on which the kernel also stores something
         self.why_undefined = ""  # the last reason
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self, recorded: Launch | None = None) -> Iterator[Outcome]:
+        """Begin with the largest form of a recorded launch that can be evaluated, if there is one."""
         kernel, random, steps = self._kernel, self._random, 0
         pending = [_uniform(kernel, number) for number in (64, 1, 256, 3)]
+        for launch in dict.fromkeys(_cut_down(kernel, recorded)) if recorded and not kernel.misfit(recorded) else ():
+            with suppress(Stopped):
+                outcome = kernel.run(launch, finds_sizes=True, most_steps=_STEPS_RECORDED)
+                self.defined += outcome.stores
+                pending.insert(0, launch)
+                yield outcome
+                break
         kept, events, tried, furthest = pending[:1], set[Hashable](), set[Launch](), 0
         for _ in range(_MOST_LAUNCHES):
             launch = pending.pop(0) if pending else self._mutated(random.choice(kept[-random.choice((3, 100)) :]))

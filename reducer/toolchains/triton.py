@@ -18,8 +18,10 @@ from typing import IO, NamedTuple, NoReturn
 from reducer.errors import MissingTool, ReduceError
 from reducer.execution.process import Exit, Limits, Run, servers, watch
 from reducer.toolchains import triton_driver
+from reducer.toolchains.gpus import Gpu
 
 _servers: dict[str | None, tuple[socket.socket, IO[bytes], dict[str, str]]] = {}
+_KNOWN_BACKENDS = ("cuda:", "hip:")
 _FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
 # Not those that only say where caches and dumps go.
 _KNOB = re.compile(
@@ -85,6 +87,17 @@ class Triton:
     def __str__(self) -> str:
         return shlex.join(["Triton", *self.arguments()])
 
+    def completed_by(self, seen: "Triton") -> "Triton":
+        """Take what the user has left open from a compile that was recorded or logged."""
+        return replace(
+            self,
+            target=self.target or seen.target,
+            stage=self.stage or seen.stage,
+            options={**seen.options, **self.options},
+            python=self.python or seen.python,
+            environment={**seen.environment, **self.environment},
+        )
+
     def locating(self) -> "Triton":
         return self
 
@@ -121,7 +134,14 @@ class Triton:
         stated = target_of(text)
         if not (target := self.target or stated):
             raise ReduceError(f"{file.name} names no target: give one, such as --target cuda:90 or --target hip:gfx942")
-        if stated and stated != target and not self.verify_only:
+        gpu = Gpu.named(target)
+        # Other back ends name their targets in the IR in ways of their own.
+        if (
+            stated
+            and stated.startswith(_KNOWN_BACKENDS)
+            and stated != f"{gpu.backend}:{gpu.arch}"
+            and not self.verify_only
+        ):
             raise ReduceError(f"{file.name} is for {stated}, not {target}")
         options = {option: int(value) for name, option in _FILE_OPTIONS.items() if (value := _attribute(text, name))}
         if self.only_pass and not self.stage:
@@ -133,8 +153,7 @@ class Triton:
             "file": str(file),
             "kind": _kind(file.suffix, options),
             "is_gluon": "#gluon." in text,
-            "target": target,
-            "warp_size": int(_attribute(text, "threads-per-warp") or 0),
+            "gpu": gpu._replace(warp_size=int(_attribute(text, "threads-per-warp") or gpu.warp_size)),
             "options": options | dict(self.options),
             "until": stage and stage.removeprefix("make_"),
             "verify": self.verify_only,

@@ -57,14 +57,13 @@ def generic_text(module: Any) -> str:
     return re.sub(r"(?:, )?unverifiable = 0 : i32", "", module.str_nodebug())
 
 
-def backend_for(name: str, warp_size: int | None) -> Any:
+def backend_for(gpu: Any) -> Any:
     from triton.backends.compiler import GPUTarget
     from triton.compiler.compiler import make_backend
 
-    kind, _, arch = name.partition(":")
-    target = GPUTarget(kind, int(arch) if arch.isdigit() else arch, warp_size or (64 if arch[:4] == "gfx9" else 32))
+    name = f"{gpu[0]}:{gpu[1]}"
     try:
-        return make_backend(target)
+        return make_backend(GPUTarget(*gpu))
     except RuntimeError:
         raise Misuse(f"this Triton has no backend for the target {name!r}: write it as cuda:90 or hip:gfx942") from None
     except Exception as error:
@@ -153,7 +152,7 @@ class Stepper:
 
 
 def compile_file(request: dict[str, Any]) -> None:
-    backend = backend_for(request["target"], request["warp_size"])
+    backend = backend_for(request["gpu"])
     from triton._C import libtriton
 
     # To be verified, a file need name no target, so any vendor's operations may be in it.

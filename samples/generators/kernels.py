@@ -8,6 +8,7 @@ import triton.language as tl
 from triton._C.libtriton import ir
 from triton.compiler import ASTSource
 
+from reducer.toolchains.gpus import Gpu
 from reducer.toolchains.triton_driver import backend_for, stages_of
 
 
@@ -94,7 +95,7 @@ def gram(left: tl.tensor, right: tl.tensor, product: tl.tensor, rows: tl.tensor,
 
 
 def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
-    backend = backend_for(target, None)
+    backend = backend_for(Gpu.named(target))
     options = backend.parse_options(settings)
     context = ir.context()
     ir.load_dialects(context)

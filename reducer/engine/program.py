@@ -1,0 +1,115 @@
+"""From the user's own command to a job: run it once, and pick the compile on which the predicate holds."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from reducer.capture.kernels import Compile, Ending, Recorder, file_name
+from reducer.capture.watcher import Program, watch
+from reducer.engine.workers import Workers
+from reducer.errors import NotInteresting, ReduceError, Unfinished
+from reducer.execution.pool import Lost
+from reducer.input.job import Choices, Job
+from reducer.input.source import Source
+from reducer.oracle.budget import Budget, Stop
+from reducer.predicates.case import as_compiler
+from reducer.predicates.harness import Harness
+from reducer.predicates.predicate import Predicate
+from reducer.toolchains.triton import Triton
+
+_STDERR = 2  # where the program prints, since standard output is for the summary
+
+
+@contextmanager
+def find_job(
+    program: Program, test: Predicate, choices: Choices, workers: Workers, budget: Budget, say: Callable[[str], None]
+) -> Iterator[Job]:
+    """What the program wrote for its compiles, such as Inductor's Python, stays until the block ends."""
+    wishes = choices.get("compiler") or Triton()
+    if not isinstance(wishes, Triton):
+        raise ReduceError(f"with no file, the compiler is found in {program}, so none can be named")
+    with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
+        recorder = Recorder(Path(folder), test.limit, wishes.target)
+        try:
+            end = watch(program, [recorder], budget.check, _STDERR)
+            compiles = recorder.compiles(end.stopped is not None)
+            if not compiles:
+                raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
+            say(f"{end.told(program)}, after {_counted(len(compiles))}")
+            job = _pick(compiles, test, wishes, choices, workers, budget)
+        except Stop as stop:
+            raise Unfinished(stop.reason) from None
+        say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
+        yield job
+
+
+def _counted(compiles: int) -> str:
+    return f"{compiles} compile{'s' * (compiles > 1)} of Triton's"
+
+
+def _hint(status: int, wishes: Triton) -> str:
+    return ". If that is for want of a GPU, give one with --target, such as cuda:90" * (
+        status > 0 and not wishes.target
+    )
+
+
+def _pick(
+    compiles: list[Compile], test: Predicate, wishes: Triton, choices: Choices, workers: Workers, budget: Budget
+) -> Job:
+    first = compiles[0]
+    if first.ending is Ending.STALLED:  # which has been seen, and would take as long to see again
+        if not test.limit:
+            name = Path(file_name(first.input_of())).stem
+            raise NotInteresting(f"the stage {first.stage} of {name} did not end: to reduce that, give -p timeout:60")
+        return _job(first, test, wishes, choices)
+    reasons = []
+    for _, alike in groupby(compiles, key=lambda each: each.ending):
+        jobs = [_job(each, test, wishes, choices) for each in alike]
+        for job, why_not in _tested(jobs, workers, budget):
+            if not why_not:
+                return job
+            reasons.append(f"{job.source.path.stem}: {why_not}")
+    raise NotInteresting(f"none of its kernels shows {test}. The first, {reasons[0]}")
+
+
+def _tested(jobs: list[Job], workers: Workers, budget: Budget) -> Iterator[tuple[Job, str]]:
+    """Test them all at once. Give each in its turn, with the reason why it does not show the bug, if it does not."""
+    pool = workers.pool_for(jobs[0].harness)
+    tickets = []
+    for job in jobs:
+        pool.share(job.harness)
+        tickets.append(pool.submit(Harness.learn, job.source.text, None, job.harness.predicate.limit))
+    try:
+        for job, ticket in zip(jobs, tickets, strict=True):
+            while not ticket.done:
+                pool.collect()
+                budget.check()
+            try:
+                verdict = ticket.result()[1]
+                yield job, "" if verdict.interesting else verdict.detail
+            except Lost as reason:
+                yield job, f"the test {reason}"
+    finally:
+        pool.cancel_all()
+
+
+def _job(compile_: Compile, test: Predicate, wishes: Triton, choices: Choices) -> Job:
+    """A value can go wrong in the first stage too, so a kernel that is run is taken as the front end made it."""
+    is_run = test.runs_program and "ttir" in compile_.inputs
+    text = compile_.input_of("ttir") if is_run else compile_.highest_input()
+    path = Path(file_name(text))
+    bad = wishes.completed_by(replace(compile_.triton, stage=compile_.failed_stage))
+    good, verifier = (each and as_compiler(each) for each in (choices.get("good"), choices.get("verifier")))
+    if isinstance(good, Triton):
+        good = good.completed_by(bad)
+    job = Job.on(Source(path, path.suffix, text, None), test, bad, good or None, verifier or None)
+    if test.runs_program and compile_.launch:
+        from reducer.evaluator.launch import Launch  # NumPy is imported only for this
+
+        with suppress(ReduceError):  # such as for an empty grid, or an argument that is no finite number
+            invocation = job.harness.invocation._replace(inputs=Launch.recorded(compile_.launch))
+            job = replace(job, harness=replace(job.harness, invocation=invocation))
+    return job
