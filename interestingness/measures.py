@@ -1,15 +1,32 @@
-"""Measures of a compiler's work, for `growth` and `regression`."""
+"""Measures of a compiler's work, for `growth`, `regression` and `exceeds`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import prod
 
-from reducer import Module, ParseError, Run, parse
+from reducer import Case, Compiler, Module, ParseError, Run, Triton, parse
 
 OF_CODE = ("operations", "blocks", "arguments", "op", "count")
-OF_RUNS = ("number", "vgprs", "sgprs", "spills", "time", "memory")
+OF_GPUS = ("shared", "tmem", "registers", "vgprs", "sgprs", "spills")
+OF_RUNS = ("number", *OF_GPUS, "time", "memory")
 
-_PRINTED = {"vgprs": r"; NumVgprs: (\d+)", "sgprs": r"; (?:Total)?NumSgprs: (\d+)"}
-_SPILL = re.compile(r"\d+-byte (?:Folded )?Spill|\.[sv]gpr_spill_count: +(\d+)")
+# As Triton's driver, AMD's assembly and `ptxas -v` print them.
+_PRINTED = {
+    "shared": r"(?:^shared: |; LDSByteSize: |(?=\d+ bytes smem))(\d+)",
+    "tmem": r"^tmem: (\d+)",
+    "registers": r"(?:^registers: |; (?:Total)?NumVgprs: |Used (?=\d+ registers))(\d+)",
+    "vgprs": r"; NumVgprs: (\d+)",
+    "sgprs": r"; (?:Total)?NumSgprs: (\d+)",
+}
+_SPILL = re.compile(r"\d+-byte (?:Folded )?Spill|(?:\.[sv]gpr_spill_count: +|^spills: )(\d+)", re.M)
+_ALLOCATIONS = {"shared": "ttg.local_alloc", "tmem": "ttng.tmem_alloc"}
+_IN_PYTHON = {
+    "shared": 'print("shared memory:", compiled.metadata.shared, "bytes")\n',
+    "tmem": 'print("tensor memory:", compiled.metadata.tmem_size, "columns")\n',
+}
+_REGISTERS_IN_PYTHON = """compiled._init_handles()  # from here on it needs a GPU
+print(compiled.n_regs, "registers,", compiled.n_spills, "spills")
+"""
 _ASSEMBLY_INSTRUCTION = re.compile(r"^\t([a-zA-Z][\w.]*+)(?!:)", re.M)
 _ASSEMBLY_BLOCK = re.compile(r"^(?:\.?LBB\w+|[;#/@]+ %bb\.\d+):", re.M)
 
@@ -49,6 +66,32 @@ class Measure:
     def pattern(self) -> str:
         """Of the line in which the compiler prints it, if it does."""
         return _PRINTED.get(self.kind, self.argument if self.kind == "number" else "")
+
+    @property
+    def in_python(self) -> str:
+        """Give the lines that print it for Triton's kernel in `compiled`."""
+        return _IN_PYTHON.get(self.kind, _REGISTERS_IN_PYTHON * (self.kind in OF_GPUS))
+
+    def run(self, case: Case, compiler: Compiler | None) -> Run:
+        """Run a compiler so that it gives this measure. Triton knows its memory before it has made any assembly."""
+        if isinstance(compiler, Triton) and self.kind in OF_GPUS:
+            compiler = replace(compiler, prints="resources", stage="llir" if self.kind in _ALLOCATIONS else None)
+        return case.run(compiler)
+
+    def why_none(self, run: Run, who: str) -> str:
+        """Say why this run has no such measure, if it has none."""
+        if not run.ok:
+            return f"{who} {run}"
+        if self.kind in (*OF_CODE, "spills") and not run.output.strip():
+            return f"{who} printed nothing"
+        return f"{who} printed no {self}" if self.of_run(run) is None else ""
+
+    def of_ttgir(self, text: str) -> float | None:
+        """Give what Triton's IR shows of it between two passes: for memory, the bits of all allocations."""
+        if self.kind not in _ALLOCATIONS:
+            return self.of_code(text) if self.kind in OF_CODE else None
+        allocations = re.findall(rf"{_ALLOCATIONS[self.kind]}\b.*-> \(?!ttg\.memdesc<((?:\d+x)*)\D+(\d+)", text)
+        return sum(prod(map(int, shape.split("x")[:-1])) * int(bits) for shape, bits in allocations)
 
     def of_code(self, text: str) -> float:
         if self.kind == "count":

@@ -1,11 +1,11 @@
 """`miscompile` for Triton: on some launch, the kernel stores something else after Triton's passes than before."""
 
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Self
 
+from interestingness.by_irreduce import check_line
 from reducer import (
     Case,
     Difference,
@@ -27,6 +27,13 @@ from reducer import (
 
 _MORE_LAUNCHES = 100
 _HOW_FAR = "This sees only what the passes on TTIR and TTGIR do to values, and not the lowering to LLVM, nor `ptxas`"
+_COMPILING = """from pathlib import Path
+
+import triton
+
+compiled = triton.compile(str(Path(__file__).with_name("{file}")), options={options})
+
+"""
 
 
 class _CannotJudge(Exception):
@@ -51,6 +58,7 @@ class MiscompiledKernel(Predicate):
     found: Difference | None = None
     guilty: Snapshot | None = None
     _sentence: str = ""
+    _launching: str = field(default="", repr=False)
     _most_steps: int = 0  # a candidate that runs far longer than the input only makes each test dear
     _triton: Triton = field(default_factory=Triton, repr=False)
     _files: dict[str, str] = field(default_factory=dict, repr=False)
@@ -121,9 +129,11 @@ class MiscompiledKernel(Predicate):
         files = {"launch.json": f"{found.launch}\n", f"before{suffix}": before, f"after{suffix}": after}
         # `triton.compile` takes a file of TTIR to have been through that stage.
         file = f"after{suffix}" if stage == "ttir" else f"reduced{case.suffix}"
-        files["launch.py"] = gpu_script(kernel, found, file, case.compiler.options)
+        launching = gpu_script(kernel, found)
+        files["launch.py"] = _COMPILING.format(file=file, options=dict(case.compiler.options)) + launching
         case.inputs = found.launch
         learned = replace(self, inputs=found.launch, found=found, guilty=guilty, _sentence=sentence, _files=files)
+        learned._launching = launching
         learned._triton, learned._most_steps = case.compiler, 2 * right.steps + 500
         learned.isolated = before, suffix, replace(case.compiler, stage=stage, only_pass=name)
         return learned
@@ -174,14 +184,16 @@ class MiscompiledKernel(Predicate):
         return case.note
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
-        triton = replace(self._triton, python=self._triton.python and shlex.split(compiler)[0])
-        return [f"irreduce check %s -p miscompile:launch=%S/launch.json {shlex.join(triton.arguments())}"]
+        return [check_line("miscompile:launch=%S/launch.json", self._triton, compiler)]
 
     def evidence(self, case: Case) -> str:
         return f"{self._sentence[0].upper()}{self._sentence[1:]}.\nThe launch: {self.inputs}"
 
     def files(self) -> dict[str, str]:
         return self._files
+
+    def after_compiling(self) -> str:
+        return self._launching
 
     def specs(self) -> list[str]:
         return [f"miscompile:launch={launch}" if (launch := self.inputs or self.given) else "miscompile"]
@@ -207,7 +219,7 @@ def _is_wrong_under_good(case: Case, kernel: Kernel, right: Outcome) -> bool:
 
 def _guilty(kernel: Kernel, right: Outcome, steps: list[Snapshot]) -> Snapshot:
     """Go back from the end, since a pass may leave work that a later one completes."""
-    passes = [step for step in steps if "/" in step.name]
+    passes = [step for before, step in pairwise(steps) if "/" in step.name and step.text != before.text]
     position = len(passes) - 1
     while position > 0 and _is_wrong(kernel, right, passes[position - 1]):
         position -= 1

@@ -19,5 +19,10 @@ def size(text: str) -> int:
     return int(_amount(text, units, "500M or 2G"))
 
 
+def count(text: str) -> int:
+    """Read a whole number, or a size in bytes."""
+    return int(text) if text.isdigit() else size(text)
+
+
 def factor(text: str) -> float:
     return _amount(text, {"": 1, "x": 1}, "2 or 1.5")

@@ -3,15 +3,25 @@
 import re
 from copy import copy
 from math import sqrt
-from typing import Self
+from typing import NamedTuple, Self
 
 from interestingness import good_output, quantities
-from interestingness.measures import OF_CODE, OF_RUNS, Measure
-from reducer import Case, Predicate, ReduceError
+from interestingness.by_irreduce import check_line
+from interestingness.cause import opening_pass
+from interestingness.measures import OF_CODE, OF_GPUS, OF_RUNS, Measure
+from reducer import Case, Predicate, ReduceError, Triton
 
 # Time and memory vary between runs, and a compiler's start-up is no regression. Seconds and megabytes.
 _NOISE = {"time": 0.25, "memory": 64}
 _NOISY_FACTOR = 1.5
+_KEPT = 0.25  # of the input's gap in a kernel's resources; with tiny shapes, padding alone makes a small one
+
+
+class _Held(NamedTuple):
+    """It is what a candidate has to share with the input."""
+
+    cause: str  # the pass in which the gap opens, if that is known
+    least_gap: float
 
 
 class Regression(Predicate):
@@ -23,18 +33,32 @@ class Regression(Predicate):
             raise ValueError(f"worse is higher or lower, not {worse!r}")
         self.measure, self.worse = Measure.parse(measure, OF_CODE + OF_RUNS), worse
         self.factor = quantities.factor(str(by or (_NOISY_FACTOR if measure in _NOISE else 1)))
-        self.describes_each_file = measure in _NOISE
+        self.describes_each_file = measure in (*_NOISE, *OF_GPUS)
         self.reads_output = self.measure.kind in (*OF_CODE, "spills")
-        self._between = 0.0  # the two compilers' time or memory, for the file that it has learned from
+        self._held: _Held | None = None
+        self._numbers = 0.0, 0.0  # under the two compilers, for the file that it has learned from
+        self._triton: Triton | None = None  # if the measure is one of its kernel's resources
 
-    def _measured(self, case: Case) -> list[float | None]:
-        return [self.measure.of_run(case.run(compiler)) for compiler in (case.compiler, case.good)]
+    def _measured(self, case: Case) -> tuple[float, float]:
+        bad, good = (self.measure.of_run(self.measure.run(case, each)) or 0 for each in (case.compiler, case.good))
+        return bad, good
+
+    def _is_worse(self, bad: float, good: float, least_gap: float = 0) -> bool:
+        high, low = (bad, good) if self.worse == "higher" else (good, bad)
+        return high >= self.factor * low and high - low > _NOISE.get(self.measure.kind, least_gap)
+
+    def _opening_pass(self, case: Case) -> str:
+        return "" if self.measure.kind in _NOISE else opening_pass(case, self.measure, self._is_worse)
 
     def learn(self, case: Case) -> Self:
         learned = copy(self)
-        if self.describes_each_file and self(case):
-            bad, good = self._measured(case)
-            learned._between = sqrt((bad or 0) * max(good or 0, _NOISE[self.measure.kind]))
+        if not self(case):
+            return learned
+        learned._numbers = bad, good = self._measured(case)
+        if isinstance(case.compiler, Triton) and self.measure.kind in OF_GPUS:
+            learned._triton = case.compiler
+        # It learns again from a result, which must not lower the bar.
+        learned._held = self._held or _Held(self._opening_pass(case), _KEPT * abs(bad - good) if learned._triton else 0)
         return learned
 
     def __call__(self, case: Case) -> bool:
@@ -43,28 +67,33 @@ class Regression(Predicate):
         if problem := self.doubt(case, False):
             case.note = problem
             return False
-        bad, good = (number or 0 for number in self._measured(case))
+        (bad, good), (cause, least_gap) = self._measured(case), self._held or _Held("", 0)
         case.note = case.finding = f"{self.measure} is {bad:g}, against {good:g} under the good compiler"
-        high, low = (bad, good) if self.worse == "higher" else (good, bad)
-        return high >= self.factor * low and high - low > _NOISE.get(self.measure.kind, 0)
+        if not self._is_worse(bad, good, least_gap):
+            return False
+        if cause and (opening := self._opening_pass(case)) != cause:
+            case.note = f"the gap opens in {opening or 'no pass that can be named'}, not {cause}"
+            return False
+        return True
 
     def doubt(self, case: Case, shows: bool) -> str:
-        for name, compiler in (("the compiler", case.compiler), ("the good compiler", case.good)):
-            if not (run := case.run(compiler)).ok:
-                return f"{name} {run}"
-            if self.measure.of_run(run) is None or (self.reads_output and not run.output.strip()):
-                return f"{name} printed {'nothing' if self.reads_output else f'no {self.measure}'}"
-        return ""
+        sides = ("the compiler", case.compiler), ("the good compiler", case.good)
+        return next(filter(None, (self.measure.why_none(self.measure.run(case, each), who) for who, each in sides)), "")
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
+        bad, right = self._numbers
+        between = sqrt(bad * max(right, _NOISE.get(self.measure.kind, 0)))
+        if self._triton:
+            spec = f"exceeds:{self.measure},limit={int(max(between, right))}"
+            return [check_line(spec, self._triton, compiler)] if self.worse == "higher" else []
         if self.measure.kind == "time":
-            return [f"timeout -s KILL {self._between:.2f} {compiler} > /dev/null"]
+            return [f"timeout -s KILL {between:.2f} {compiler} > /dev/null"]
         if self.measure.kind == "memory":
-            return [f"prlimit --data={int(self._between) << 20} {compiler} > /dev/null"]
+            return [f"prlimit --data={int(between) << 20} {compiler} > /dev/null"]
         return [f"{compiler}{' 2>&1' * (self.measure.kind == 'number')} {good_output.FILE_CHECK}"]
 
     def expectations(self, case: Case) -> list[str]:
-        if self.measure.kind in _NOISE:
+        if self.measure.kind in _NOISE or self._triton:
             return []
         run, pattern = case.run(case.good), self.measure.pattern
         if self.measure.kind == "number":  # the order of the two streams is not known
@@ -74,12 +103,17 @@ class Regression(Predicate):
     def evidence(self, case: Case) -> str:
         bad, good = self._measured(case)
         unit = {"time": " s", "memory": " MB"}.get(self.measure.kind, "")
-        numbers = f"{self.measure}: {bad or 0:.6g}{unit} with this compiler, {good or 0:.6g}{unit} with the good one"
-        return f"{numbers}\n\n{good_output.difference(case)}".strip()
+        numbers = f"{self.measure}: {bad:.7g}{unit} with this compiler, {good:.7g}{unit} with the good one"
+        return numbers if self._triton else f"{numbers}\n\n{good_output.difference(case)}".strip()
+
+    def after_compiling(self) -> str:
+        return self.measure.in_python
 
     def __str__(self) -> str:
         by = f", by a factor of {self.factor:g}" if self.factor != 1 else ""
-        return f"{self.worse} {self.measure} than under the good compiler{by}"
+        numbers = " ({:.7g} against {:.7g})".format(*self._numbers) if self._triton else ""
+        cause = f"; the gap opens in {self._held.cause}" if self._held and self._held.cause else ""
+        return f"{self.worse} {self.measure} than under the good compiler{by}{numbers}{cause}"
 
 
 def _lines_with(pattern: str, text: str) -> str:

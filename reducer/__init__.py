@@ -64,8 +64,8 @@ if TYPE_CHECKING:
     from reducer.rewrite import Orphans as Orphans
     from reducer.rewrite import Rewriter as Rewriter
     from reducer.toolchains.command import Command as Command
+    from reducer.toolchains.command import Compiler as Compiler
     from reducer.toolchains.failure import Failure as Failure
-    from reducer.toolchains.gpus import Gpu as Gpu
     from reducer.toolchains.runners import has_crashed as has_crashed
     from reducer.toolchains.runners import has_started as has_started
     from reducer.toolchains.runners import lowering_to_llvm as lowering_to_llvm
@@ -110,9 +110,8 @@ _HOMES = {
     "predicates.case": ["Case"],
     "predicates.predicate": ["Predicate"],
     "rewrite": ["Edit", "Orphans", "Rewriter"],
-    "toolchains.command": ["Command"],
+    "toolchains.command": ["Command", "Compiler"],
     "toolchains.failure": ["Failure"],
-    "toolchains.gpus": ["Gpu"],
     "toolchains.runners": ["has_crashed", "has_started", "lowering_to_llvm", "runner_for", "runners_for"],
     "toolchains.triton": ["Snapshot", "Triton", "snapshots_in"],
 }

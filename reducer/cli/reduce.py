@@ -19,6 +19,9 @@ def reduce(
     output: Annotated[Path | None, Option("--output", "-o", help="By default FILE.reduced.EXT.")] = None,
     fresh: Annotated[bool, Option("--fresh", help="Start over, and do not resume from a saved result.")] = False,
     report: Annotated[Path | None, Option(metavar="DIR", help="Write a bug report and a lit test here.")] = None,
+    also: Annotated[
+        list[str] | None, Option(metavar="COMPILER", help="Try the result under this compiler or Python too.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the summary as JSON.")] = False,
     isolate_pass: Annotated[bool, Option("--isolate-pass", help="Reduce the passes and flags too.")] = False,
     jobs: Annotated[
@@ -63,6 +66,7 @@ def reduce(
                 skip_passes=skip_pass or (),
                 explain=as_json,
                 report=report,
+                also=also or (),
                 **bug.choices(),
             )
     except (KeyboardInterrupt, reducer.Unfinished) as stop:

@@ -35,6 +35,7 @@ def summarize(result: Result, bug: Bug, report: Path | None, as_json: bool) -> N
         "Early": result.stopped != "finished" and f"{_EARLY[result.stopped]}; the same command goes on from here",
         "Guess": result.unconfirmed and f"{result.unconfirmed} is smaller, but has passed only a short time limit",
         "Sweep": result.stopped == "finished" and not result.is_minimal and _CUT_SHORT,
+        "Also": "\n".join(f"{each.name} {each.verdict}" for each in result.releases),
         "Run": _shorter_command(result, bug),
         "Check": _check_command(result, bug),
         "Report": report and f"{report / 'report.html'}\n{result.report_check}",

@@ -44,6 +44,7 @@ def reduce(
     skip_passes: Sequence[str] = (),
     explain: bool = False,
     report: str | os.PathLike[str] | None = None,
+    also: Sequence[str] = (),
     **choices: Unpack[Choices],
 ) -> Result:
     """Reduce a file, IR text, or the guilty compile of a program, for as long as the predicate holds.
@@ -86,6 +87,9 @@ def reduce(
             tell(Notice("the script takes a lock with mkdir and a relative path, so its tests run one at a time"))
             oracle.width = 1
         shortening = Shortening.FLAGS_AT_LAST if report else Shortening.NOTHING
+        if also and (job.harness.predicate.is_script or not (job.harness.compiler or job.source.is_program)):
+            raise ReduceError("--also takes the place of a compiler, and none is named")
+        folder = None
         if report:
             from reducer.report.folder import Folder
 
@@ -104,11 +108,11 @@ def reduce(
             job, shortening = isolate(job, oracle, say), Shortening.PASSES
         reduction = Reduction(job, oracle, selection, saved, tell, shortening)
         result = reduction.run(explain or bool(report))
-        if not report:
+        if not (report or also):
             return result
         from reducer.engine.reporting import report_on
 
-        return report_on(result, reduction, whole, folder, began_with)
+        return report_on(result, reduction, whole, folder, began_with, also)
 
 
 @contextmanager

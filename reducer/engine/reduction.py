@@ -58,6 +58,11 @@ class Reduction:
         self._is_searching = self._is_stopping = False
         self.predicate = self._baseline.predicate  # with what it has learned
 
+    @property
+    def winners(self) -> list[Candidate]:
+        """Give the input, and then each smaller file that has won."""
+        return [win.candidate for win in self._runner.state.winners] if self._runner else []
+
     def _say(self, message: str) -> None:
         self.listener(Notice(message))
 

@@ -127,13 +127,17 @@ def _poison(_: Program, instruction: Instruction) -> Lanes | None:
 @means("arith.constant")
 def _constant(_: Program, instruction: Instruction) -> Any:
     if instruction.memo is None:
-        type_, text = instruction.type, instruction.attributes["value"].partition(" : ")[0].removeprefix("dense<")
-        if text.startswith('"'):
-            data = np.frombuffer(bytes.fromhex(text.strip('">')[2:]), type_.stored).astype(type_.held)
-        else:
-            data = np.array([_literal(instruction, word) for word in re.findall(r"[-+\w.]+", text)])
-        instruction.memo = Lanes(np.broadcast_to(data[0], type_.shape) if data.size == 1 else data.reshape(type_.shape))
+        instruction.memo = Lanes(constant(instruction))
     return instruction.memo
+
+
+def constant(instruction: Instruction) -> Array:
+    type_, text = instruction.type, instruction.attributes["value"].partition(" : ")[0].removeprefix("dense<")
+    if text.startswith('"'):
+        data = np.frombuffer(bytes.fromhex(text.strip('">')[2:]), type_.stored).astype(type_.held)
+    else:
+        data = np.array([_literal(instruction, word) for word in re.findall(r"[-+\w.]+", text)])
+    return np.broadcast_to(data[0], type_.shape) if data.size == 1 else data.reshape(type_.shape)
 
 
 def _literal(instruction: Instruction, word: str) -> Array:

@@ -71,6 +71,14 @@ class Instruction:
             raise NotCovered(f"{self.name} without {key}")
         return default
 
+    @property
+    def sole_combiner(self) -> str:
+        """Name the operation that combines the two arguments of a reduction, if that is all that its region does."""
+        body = self.regions[0][0]
+        first, *rest = body.instructions
+        is_plain = len(rest) == 1 and {*first.operands} == {*body.arguments} and rest[0].operands == first.results
+        return first.name.removeprefix("arith.") if is_plain else ""
+
     def groups(self, operands: Sequence[T]) -> list[Sequence[T]]:
         ends = [0]
         for size in self.numbers("operandSegmentSizes") or [1] * len(operands):

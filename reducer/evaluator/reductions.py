@@ -30,19 +30,12 @@ def _along_first_axis(instruction: Instruction, values: Sequence[Lanes]) -> list
     return [moved(lambda data: np.moveaxis(data, instruction.number("axis"), 0), value) for value in values]
 
 
-def _is_one_commutative_operation(instruction: Instruction) -> bool:
-    body = instruction.regions[0][0]
-    first, *rest = body.instructions
-    is_plain = len(rest) == 1 and {*first.operands} == {*body.arguments} and rest[0].operands == first.results
-    return is_plain and first.name.removeprefix("arith.").startswith(_IN_ANY_ORDER)
-
-
 @means("tt.reduce")
 def _reduce(program: Program, instruction: Instruction, *operands: Lanes) -> list[Lanes]:
     """A result that depends on the order is undefined, since the layout chooses that."""
     values = _along_first_axis(instruction, operands)
     results = _folded(program, instruction, values, by_pairs=False)
-    if not program.run.is_input or program.run.rounds or _is_one_commutative_operation(instruction):
+    if not program.run.is_input or program.run.rounds or instruction.sole_combiner.startswith(_IN_ANY_ORDER):
         return results
     checked = []
     for one, other in zip(results, _folded(program, instruction, values, by_pairs=True), strict=True):

@@ -29,6 +29,19 @@ class SourceLine(NamedTuple):
     operations: list[str]
 
 
+class Release(NamedTuple):
+    """It is another release of the compiler, under which the result was tried."""
+
+    name: str  # as the user gave it
+    version: str
+    shows: bool | None  # whether the bug does; None where this release cannot judge
+    reason: str
+
+    @property
+    def verdict(self) -> str:
+        return {True: "shows the bug", False: "does not show it", None: f"cannot be judged: {self.reason}"}[self.shows]
+
+
 @dataclass(frozen=True)
 class Result:
     text: str
@@ -58,6 +71,7 @@ class Result:
     is_minimal: bool = False  # every single edit of it was tried, and lost
     unconfirmed: Path | None = None  # after an early stop, a smaller file that has passed only a short time limit
     inputs: str = ""  # that it is run on, where the predicate has any
+    releases: list[Release] = field(default_factory=list)
 
     def summary(self) -> dict[str, Any]:
         """As JSON."""
@@ -70,6 +84,7 @@ class Result:
             "compiler": self.compiler and str(self.compiler),
             "good": self.good and str(self.good),
             "sources": [line._asdict() for line in self.sources],
+            "releases": [release._asdict() for release in self.releases],
             "steps": [step._asdict() for step in self.steps],
         }
 

@@ -112,6 +112,10 @@ class Predicate:
         """By name, the files that its assertion needs in `%S`."""
         return {}
 
+    def after_compiling(self) -> str:
+        """Give the Python with which `repro.py` shows the bug, once Triton's kernel is in `compiled`."""
+        return ""
+
     def specs(self) -> list[str]:
         """What to give `--predicate`, once for each, to get this predicate with what it has learned."""
         return [self._spec] if self._spec else []
@@ -170,6 +174,9 @@ class _Combination(Predicate):
 
     def evidence(self, case: Case) -> str:
         return "\n".join(filter(None, (part.evidence(case) for part in self.parts)))
+
+    def after_compiling(self) -> str:
+        return "".join(part.after_compiling() for part in self.parts)
 
     def names_in_its_code(self) -> list[str]:
         return [name for part in self.parts for name in part.names_in_its_code()]

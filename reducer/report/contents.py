@@ -14,13 +14,14 @@ from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
 from reducer.report import page, wording
 from reducer.report.folder import Folder
+from reducer.report.python import REPRO, NoPython, PythonRepro, checked
 from reducer.report.recipe import CARRIED, GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_own_paths
 from reducer.report.rendering import render
 from reducer.report.self_check import REPRODUCE, Trial, self_check
 from reducer.report.variables import needed_variables
 from reducer.toolchains.command import Compiler
 from reducer.toolchains.failure import Failure
-from reducer.toolchains.triton import Triton
+from reducer.toolchains.triton import Triton, target_of
 from reducer.toolchains.triton_driver import END_MARK, PIPELINE_MARK
 
 _OF_MLIR = ("ttir", "ttgir")  # the stages that are nothing but passes
@@ -104,7 +105,12 @@ def _shown(data: bytes) -> str:
 
 
 def write_report(
-    folder: Folder, main: Reproducer, beside: Reproducer | None, began_with: str, oracle: Oracle
+    folder: Folder,
+    main: Reproducer,
+    beside: Reproducer | None,
+    python: PythonRepro | NoPython | None,
+    began_with: str,
+    oracle: Oracle,
 ) -> Result:
     """`beside` is the same bug in LLVM IR, for a result in MIR. Gives the result, with what the check found."""
     reproducers = [main, beside] if beside and beside.suffix == LLVM else [main]
@@ -118,6 +124,12 @@ def write_report(
         result = replace(result, report_check=self_check(trials, result.signature, oracle))
     else:
         result = replace(result, report_check="There is no test to check: the predicate has no `assertion`.")
+    if isinstance(python, PythonRepro):
+        python = checked(python, recipe.variables, oracle)
+    if isinstance(python, PythonRepro):
+        files[REPRO] = python.script(recipe.variables).encode(errors="surrogateescape")
+    if python:
+        result = replace(result, report_check=f"{result.report_check}\n{python}")
     if carried := [name for name in files if name.startswith(CARRIED)]:
         result = replace(result, report_check=f"{result.report_check}\nIt has copies of yours: {', '.join(carried)}")
     scripts = [recipe.files[name].decode(errors="replace") for name in (SCRIPT, GOOD, TRITON_SCRIPT) if name in files]
@@ -125,6 +137,8 @@ def write_report(
         "result": result,
         "main": main,
         "beside": reproducers[1:],
+        "python": files.get(REPRO, b"").decode(errors="replace"),
+        "gpu": recipe.compiler.target or target_of(result.text) if isinstance(recipe.compiler, Triton) else "",
         "title": wording.title(result),
         "versions": recipe.versions(recipe.compiler, with_host="triple" not in result.text + main.command),
         "began_with": without_own_paths(began_with),

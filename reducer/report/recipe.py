@@ -3,16 +3,16 @@
 import os
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
 from reducer.execution.workspace import Workspace
 from reducer.predicates.case import Invocation
 from reducer.predicates.predicate import Predicate
-from reducer.toolchains import discovery, places
+from reducer.toolchains import places
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.triton import Triton
+from reducer.toolchains.versions import versions_of
 
 SCRIPT, GOOD, TRITON_SCRIPT, CARRIED = "script", "good", "compile.py", "files"
 _FOLDERS = re.compile(r"""(?<![\w.%/<}!])(?!/dev/)(?:~|\.{1,2})?/(?:[^\s/:'"()<>]+/)+""")
@@ -57,8 +57,8 @@ class Recipe:
         self.secrets = [
             name for name in variables if _SECRET.search(name)
         ]  # which the bug needs, and no report may hold
-        settings = (shlex.quote(f"{name}={value}") for name, value in variables.items() if name not in self.secrets)
-        self.exports = [f"export {setting}" for setting in settings]
+        self.variables = {name: value for name, value in variables.items() if name not in self.secrets}
+        self.exports = [f"export {shlex.quote(f'{name}={value}')}" for name, value in self.variables.items()]
         self.compiler, self.good = predicate.command if predicate.is_script else invocation.compiler, invocation.good
         self.files = {name: text.encode(errors="surrogateescape") for name, text in predicate.files().items()}
         self.left_behind: list[Path] = []  # named files that are too large to come along, or are programs
@@ -166,12 +166,5 @@ class Recipe:
         return bad == good
 
     def versions(self, compiler: Compiler | None, with_host: bool = False) -> list[str]:
-        if isinstance(compiler, Triton):
-            ask = "from importlib.metadata import version; print('Triton version', version('triton'))"
-            commands = [[compiler.python or sys.executable, "-c", ask]]
-        else:
-            text = self.predicate.script if self.predicate.is_script and compiler == self.compiler else str(compiler)
-            commands = [[tool, "--version"] for tool in discovery.compilers(text)]
-        said = (subprocess.run(each, stdin=subprocess.DEVNULL, capture_output=True, text=True) for each in commands)
-        wanted = r".*version \d.*|Default target: .*" if with_host else r".*version \d.*"
-        return list(dict.fromkeys(line.strip() for run in said for line in re.findall(wanted, run.stdout)))
+        is_script = self.predicate.is_script and compiler == self.compiler
+        return versions_of(self.predicate.script if is_script else compiler, with_host)

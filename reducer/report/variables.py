@@ -10,6 +10,7 @@ from reducer.output.result import Result
 from reducer.predicates.case import Invocation
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
+from reducer.toolchains.triton import Triton
 
 _EVERYWHERE = re.compile(r"PATH|HOME|USER|LOGNAME|TMPDIR|LANG|LC_\w+")
 
@@ -17,7 +18,12 @@ _EVERYWHERE = re.compile(r"PATH|HOME|USER|LOGNAME|TMPDIR|LANG|LC_\w+")
 def needed_variables(result: Result, job: Job, predicate: Predicate, oracle: Oracle) -> dict[str, str]:
     """A bug that shows only at times would seem to need any of them, so it is said to need none."""
     given = dict(job.harness.workspace.environment or {})
-    invocation = Invocation(result.compiler, result.good)
+    compiler, good = (
+        replace(each, environment={}) if isinstance(each, Triton) else each for each in (result.compiler, result.good)
+    )
+    if isinstance(result.compiler, Triton):  # which may have knobs that the user's program has set
+        given |= result.compiler.environment
+    invocation = Invocation(compiler, good)
 
     def shows_without(names: list[str]) -> bool:
         environment = {name: value for name, value in given.items() if name not in names}

@@ -12,8 +12,8 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO, NamedTuple, NoReturn
+from tempfile import NamedTemporaryFile, TemporaryFile
+from typing import IO, Any, NamedTuple, NoReturn
 
 from reducer.errors import MissingTool, ReduceError
 from reducer.execution.process import Exit, Limits, Run, servers, watch
@@ -59,7 +59,11 @@ class Snapshot(NamedTuple):
 
 def snapshots_in(printed: str) -> dict[str, Snapshot]:
     _, *parts = re.split(rf"(?m)^{triton_driver.SNAPSHOT_MARK}(\S+) (.*)\n", printed)
-    return {parts[i]: Snapshot(*parts[i : i + 3]) for i in range(0, len(parts), 3)}
+    snapshots, text = {}, ""
+    for name, flag, printed in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+        text = printed or text  # nothing is printed after a pass that has changed nothing
+        snapshots[name] = Snapshot(name, flag, text)
+    return snapshots
 
 
 @dataclass(frozen=True)
@@ -73,10 +77,12 @@ class Triton:
     verify_only: bool = False
     only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
-    prints: str | None = None  # "generic" or "custom" syntax, after verifying; or the "pipeline" of each pass
-    # Print the kernel before and after the stages on MLIR, and round these passes; `*` is each that changes it.
+    # "generic" or "custom" syntax, or "python", after verifying; each pass's "pipeline"; or the kernel's "resources".
+    prints: str | None = None
+    # Print the kernel before and after the stages on MLIR, and round these passes; `*` is after each one.
     snapshots: tuple[str, ...] | None = field(default=None, repr=False)
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)  # over the caller's; "" unsets
+    through_python: bool = field(default=False, repr=False)  # write the kernel as Python, and compile that
 
     def arguments(self) -> list[str]:
         """The options that choose this compiler on irreduce's command line."""
@@ -130,19 +136,19 @@ class Triton:
         environment |= {"TMPDIR": tempfile.gettempdir(), "TRITON_CACHE_DIR": tempfile.gettempdir()}
         return {name: value for name, value in environment.items() if value}
 
-    def request(self, file: Path, text: str, until: str | None = None) -> dict[str, object]:
+    def gpu(self, text: str, name: str = "the file") -> Gpu:
+        """Give the GPU that this IR is compiled for."""
         stated = target_of(text)
         if not (target := self.target or stated):
-            raise ReduceError(f"{file.name} names no target: give one, such as --target cuda:90 or --target hip:gfx942")
+            raise ReduceError(f"{name} names no target: give one, such as --target cuda:90 or --target hip:gfx942")
         gpu = Gpu.named(target)
         # Other back ends name their targets in the IR in ways of their own.
-        if (
-            stated
-            and stated.startswith(_KNOWN_BACKENDS)
-            and stated != f"{gpu.backend}:{gpu.arch}"
-            and not self.verify_only
-        ):
-            raise ReduceError(f"{file.name} is for {stated}, not {target}")
+        is_known = stated and stated.startswith(_KNOWN_BACKENDS)
+        if is_known and stated != f"{gpu.backend}:{gpu.arch}" and not self.verify_only:
+            raise ReduceError(f"{name} is for {stated}, not {target}")
+        return gpu._replace(warp_size=int(_attribute(text, "threads-per-warp") or gpu.warp_size))
+
+    def request(self, file: Path, text: str, until: str | None = None) -> dict[str, Any]:
         options = {option: int(value) for name, option in _FILE_OPTIONS.items() if (value := _attribute(text, name))}
         if self.only_pass and not self.stage:
             raise ReduceError("--only-pass needs the --stage that the pass is in")
@@ -151,9 +157,10 @@ class Triton:
             stage = "ttgir"
         return {
             "file": str(file),
+            "script": None,
             "kind": _kind(file.suffix, options),
             "is_gluon": "#gluon." in text,
-            "gpu": gpu._replace(warp_size=int(_attribute(text, "threads-per-warp") or gpu.warp_size)),
+            "gpu": self.gpu(text, file.name),
             "options": options | dict(self.options),
             "until": stage and stage.removeprefix("make_"),
             "verify": self.verify_only,
@@ -165,12 +172,37 @@ class Triton:
         }
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
+        asked = self.request(file, file.read_bytes().decode(errors="replace"), until)
+        if self.prints == "python":
+            return self._as_python(asked, limits)
+        if not self.through_python or self.verify_only:
+            return self._served(asked, limits)
+        if not (written := self._as_python(asked, limits)).ok:
+            return written
+        with NamedTemporaryFile("w", suffix=".py") as script:
+            print(written.stdout, file=script, flush=True)
+            return self._served(asked | {"script": script.name}, limits)
+
+    def _as_python(self, asked: dict[str, Any], limits: Limits) -> Run:
+        from reducer.decompiler.expressions import NotWritable  # NumPy is imported only for this
+        from reducer.decompiler.script import write_script
+
+        generic = self._served(asked | {"verify": True, "syntax": "generic"}, limits)
+        try:
+            return (
+                replace(generic, stdout=write_script(generic.stdout, asked["gpu"], asked["options"]))
+                if generic.ok
+                else generic
+            )
+        except NotWritable as error:
+            return replace(generic, status=1, stdout="", stderr=f"irreduce cannot write Python for {error}")
+
+    def _served(self, asked: dict[str, Any], limits: Limits) -> Run:
         self.start()
         server, log, before = _servers[self.python]
         # Only the changes, since the user's Python may be a wrapper that sets variables of its own.
         now = self._variables()
         changed = {name: now.get(name, "") for name in before | now if before.get(name) != now.get(name)}
-        asked = self.request(file, file.read_bytes().decode(errors="replace"), until)
         request = json.dumps(asked | {"environment": changed}).encode()
         ours, theirs = socket.socketpair()
         with ours, TemporaryFile() as stdout, TemporaryFile() as stderr:

@@ -10,13 +10,16 @@ from __future__ import annotations
 import array
 import contextlib
 import functools
+import inspect
 import json
 import os
 import pathlib
 import re
+import runpy
 import selectors
 import signal
 import socket
+import subprocess
 import sys
 import tempfile
 import traceback
@@ -44,6 +47,31 @@ def parse(path: str, backends: list[Any]) -> Any:
         backend.load_dialects(context)
     PROGRESS.append("parsing")
     module = ir.parse_mlir_module(path, context)
+    PROGRESS.clear()
+    module.context = context
+    return module
+
+
+def front_end(script: str, backend: Any, options: Any) -> Any:
+    """Run a script as far as its call of `triton.compile`, and give the IR of the kernel that it passes."""
+    import triton
+    from triton._C.libtriton import ir
+
+    sources: list[Any] = []
+    triton.compile = lambda source, *_, **__: sources.append(source)
+    PROGRESS.append("the front end")
+    runpy.run_path(script)
+    context = ir.context()
+    ir.load_dialects(context)
+    backend.load_dialects(context)
+    known = {
+        "target": backend.target,
+        "options": options,
+        "codegen_fns": backend.get_codegen_implementation(options),
+        "module_map": backend.get_module_map(),
+        "context": context,
+    }
+    module = sources[0].make_ir(*(known[name] for name in inspect.signature(sources[0].make_ir).parameters))
     PROGRESS.clear()
     module.context = context
     return module
@@ -122,6 +150,8 @@ class Stepper:
             if wanted or (self.snapshots == ["*"] and self.module.str_nodebug() != self.last):
                 flags = re.findall(r"[\w-]+", manager.get_pipeline_str().partition("{")[0])
                 self.snapshot(f"{self.stage}/{name}", "".join(flags[-1:]))
+            elif self.snapshots == ["*"]:
+                print(f"{SNAPSHOT_MARK}{self.stage}/{name} ")
             if not self.only and self.left:
                 self.left -= 1
             elif self.only[-1:] == [name]:
@@ -171,10 +201,12 @@ def compile_file(request: dict[str, Any]) -> None:
         raise Misuse(f"the backend rejects the options: {error}") from None
     if unknown := [name for name in request["options"] if not hasattr(options, name)]:
         raise Misuse(f"the backend has no option {unknown[0]!r}; it has {', '.join(vars(options))}")
+    if request["script"]:
+        module = front_end(request["script"], backend, options)
     # The stage that makes a kind of IR takes it too, and runs only for a bug that is said to be in it.
     # For TTGIR that is Gluon's, whose kernels have layouts from the start.
     takes_snapshots = request["snapshots"] is not None
-    repeats = (request["until"] == request["kind"] or takes_snapshots) and not is_llvm
+    repeats = (request["until"] == request["kind"] or takes_snapshots or request["script"]) and not is_llvm
     is_gluon = request["kind"] == "ttgir" and (request["is_gluon"] or (repeats and not request["only_pass"]))
     stages = stages_of(backend, options, is_gluon)
     names = list(stages)
@@ -206,6 +238,22 @@ def compile_file(request: dict[str, Any]) -> None:
         stepper.finish()
     if request["print"]:
         print(last_text)
+    if request["syntax"] == "resources":
+        print_resources(metadata, module if names[-1:] == ["cubin"] and isinstance(module, bytes) else None)
+
+
+def print_resources(metadata: dict[str, Any], cubin: bytes | None) -> None:
+    """AMD's assembly states its registers itself. Spills are counted as Triton does, in words of the stack."""
+    print(f"shared: {metadata['shared']}\ntmem: {metadata.get('tmem_size') or 0}")
+    if cubin:
+        from triton.backends import nvidia
+
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(cubin)
+            file.flush()
+            usage = subprocess.check_output([f"{nvidia.__path__[0]}/bin/cuobjdump", "-res-usage", file.name], text=True)
+        for registers, stack in re.findall(r"REG:(\d+) STACK:(\d+)", usage):
+            print(f"registers: {registers}\nspills: {int(stack) // 4}")
 
 
 def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
