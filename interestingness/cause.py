@@ -25,7 +25,8 @@ def opening_pass(case: Case, measure: Measure, is_worse: IsWorse) -> str:
     bad, good = (_trace(case, each, measure) for each in (case.compiler, case.good))
     if not bad.passes or not good.passes:
         return ""
-    return _beyond_repair(case, measure, is_worse, bad) or _parting(is_worse, bad, good)
+    lost = _beyond_repair(case, measure, is_worse, bad) if isinstance(case.compiler, Command) else ""
+    return lost or _parting(is_worse, bad, good)
 
 
 def _trace(case: Case, compiler: object, measure: Measure) -> _Trace:

@@ -124,19 +124,29 @@ def _call(writer: Writer, instruction: Instruction, *_: object) -> str:
         callee = next((op for op in writer.module.functions() if (op.symbol or "").strip('@"') == symbol), None)
         if not callee:
             raise NotWritable("a call of a function that has no body")
-        writer.callees[symbol] = writer.function_name("helper")
-        with writer.function(writer.callees[symbol], noinline="noinline = true" in callee.form) as parameters:
-            parameters += writer.declare(callee.regions[0][0].arguments)
+
+        def write() -> list[Expression]:
+            parameters = writer.declare(callee.regions[0][0].arguments)
             write_body(writer, Instruction(callee))
+            return parameters
+
+        writer.callees[symbol] = writer.function("helper", write, noinline="noinline = true" in callee.form)
     return call(writer.callees[symbol], *writer.operands(instruction))
 
 
 def _outlined(writer: Writer, stem: str, body: Body, captured: Sequence[Value] = ()) -> str:
     """Write a region as a function that is also given some values from outside it, and give its name."""
-    name, outside = writer.function_name(stem), {value: writer.values[value] for value in captured}
-    with writer.function(name) as parameters:
-        parameters += writer.declare([*body.arguments, *captured])
-        writer.returning(writer.statements(body).operands)
+    outside = {value: writer.values[value] for value in captured}
+
+    def write() -> list[Expression]:
+        parameters = writer.declare([*body.arguments, *captured])
+        results = writer.statements(body).operands
+        if stem == "worker" and not writer.lines:
+            writer.say("tl.barrier()  # or it would be deleted")
+        writer.returning(results)
+        return parameters
+
+    name = writer.function(stem, write)
     writer.values |= outside
     return name
 

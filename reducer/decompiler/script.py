@@ -43,7 +43,7 @@ def write_script(generic_text: str, gpu: Sequence[object], options: Mapping[str,
     target = call("GPUTarget", *(json.dumps(each) if isinstance(each, str) else each for each in gpu))
     compiling = f"signature = {json.dumps(signature)}\n" + f"hints = {hints}\n".replace("'", '"') * bool(hints)
     compiling += f"compiled = {call('triton.compile', source, target, options=dict(options) or None)}"
-    body = "\n\n\n".join(filter(None, [layouts.strip(), *writer.definitions, compiling]))
+    body = "\n\n\n".join(filter(None, [layouts.strip(), *writer.definitions(), compiling]))
     if writer.is_gluon:
         body = _STRING_OR_LANGUAGE.sub(lambda found: found[1] or "gl.", body)
     return "".join(f"{line}\n" for word, line in _IMPORTS.items() if word in body) + f"\n\n{body}\n"
@@ -56,27 +56,30 @@ def _write_kernel(writer: Writer) -> tuple[dict[str, str], dict[tuple[int], list
     kernel, arguments = Instruction(op), op.regions[0][0].arguments
     stated = forms.split_commas(kernel.attributes.get("arg_attrs", "[]")[1:-1])
     hints: dict[tuple[int], list[list[object]]] = {}
-    with writer.function("kernel") as parameters:
+    parameters: list[Expression] = []
+    outputs: list[Expression] = []
+
+    def store(values: Sequence[Value]) -> None:
+        outputs.extend(writer.variable(_buffer_of(value), "out") for value in values[len(outputs) :])
+        for output, value in zip(outputs, values, strict=True):
+            stored = writer.whole(value)
+            if stored.type.is_pointer:
+                stored = stored.to(Type((), "i64", False))
+            writer.say(call("tl.store", _addresses(writer, output, value), stored))
+        writer.say("return")
+
+    def write() -> list[Expression]:
         for argument, attributes in zip(arguments, stated or [""] * len(arguments), strict=True):
             found = [[name, int(number)] for name, number in re.findall(r"(tt\.\w+) = (\d+)", attributes)]
             if parameter := _parameter(writer, argument):
-                hints |= {(len(parameters),): found} if found else {}
+                hints.update({(len(parameters),): found} if found else {})
                 parameters.append(parameter)
-        outputs: list[Expression] = []
-
-        def store(values: Sequence[Value]) -> None:
-            outputs.extend(writer.variable(_buffer_of(value), "out") for value in values[len(outputs) :])
-            for output, value in zip(outputs, values, strict=True):
-                stored = writer.whole(value)
-                if stored.type.is_pointer:
-                    stored = stored.to(Type((), "i64", False))
-                writer.say(call("tl.store", _addresses(writer, output, value), stored))
-            writer.say("return")
-
         writer.returning = store
         write_body(writer, kernel)
-        parameters += outputs
-    return {each.text: in_a_signature(each.type) for each in parameters}, hints or None
+        return parameters + outputs
+
+    writer.function("kernel", write)
+    return {each.text: in_a_signature(each.type) for each in parameters + outputs}, hints or None
 
 
 def _buffer_of(value: Value) -> Type:

@@ -40,13 +40,12 @@ class Writer:
 
     def __init__(self, module: Module, text: str) -> None:
         self.module, self.layouts, self.is_gluon = module, Layouts(text), "ttg.num-warps" in text
-        self.definitions: list[str] = []  # of functions, each after those that it calls
         self.callees: dict[str, str] = {}  # the Python name for each symbol that has been written
         self.values: dict[Value, Expression] = {}
         self.lines: list[str] = []
         self.returning: Callable[[Sequence[Value]], None] = self._return
         self._taken: set[str] = set()
-        self._functions = count(1)
+        self._functions: dict[tuple[str, str], str] = {}  # by decorator and text, so that twins are written once
 
     def say(self, line: str) -> None:
         self.lines.append(line)
@@ -142,22 +141,21 @@ class Writer:
             self.values[results[0]] = self.variable(expression.type)
             self.say(f"{self.values[results[0]]} = {expression}")
 
-    @contextmanager
-    def function(self, name: str, noinline: bool = False) -> Iterator[list[Expression]]:
-        """Write a function of its own. The caller fills in the parameters."""
+    def function(self, stem: str, write: Callable[[], list[Expression]], noinline: bool = False) -> str:
+        """Give the name of a function, whose body `write` writes. That gives its parameters."""
         outer = self.lines, self._taken, self.returning
         self.lines, self._taken, self.returning = [], set(), self._return
-        parameters: list[Expression] = []
-        yield parameters
-        decorator = ("@gluon.jit" if self.is_gluon else "@triton.jit") + "(noinline=True)" * noinline
+        parameters = write()
         body = self.lines[:-1] if self.lines[-1:] == ["return"] else self.lines
-        self.definitions.append(
-            "\n".join([decorator, f"def {call(name, *parameters)}:", *("    " + line for line in body or ["pass"])])
-        )
         self.lines, self._taken, self.returning = outer
+        decorator = ("@gluon.jit" if self.is_gluon else "@triton.jit") + "(noinline=True)" * noinline
+        rest = "\n    ".join([f"{call('', *parameters)}:", *(body or ["pass"])])
+        namesakes = sum(name.startswith(stem) for name in self._functions.values())
+        return self._functions.setdefault((decorator, rest), stem + str(namesakes + 1) * bool(namesakes))
 
-    def function_name(self, stem: str) -> str:
-        return f"{stem}{next(self._functions)}"
+    def definitions(self) -> list[str]:
+        """Give the functions, each after those that it calls."""
+        return [f"{decorator}\ndef {name}{rest}" for (decorator, rest), name in self._functions.items()]
 
     def _return(self, values: Sequence[Value]) -> None:
         self.say(f"return {', '.join(self.whole(value).text for value in values)}".strip())

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from reducer.capture.watcher import Program
+from reducer.engine.common_ir import readable_by_both
 from reducer.engine.workers import Workers
 from reducer.errors import MissingTool, NoCompiler, ReduceError, Unfinished
 from reducer.events import Listener, Notice
@@ -68,7 +69,7 @@ def reduce(
 
             job = stack.enter_context(find_job(file, combined(predicate), choices, workers, budget, say))
         else:
-            job = Job.of(file, predicate, **choices)
+            [job] = readable_by_both([Job.of(file, predicate, **choices)], workers, say)
         if saved:
             saved.check(job.source)
         pool = stack.enter_context(_running(job, workers, tell))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from reducer.capture.kernels import Compile, Ending, Recorder, file_name
 from reducer.capture.watcher import Program, watch
+from reducer.engine.common_ir import readable_by_both
 from reducer.engine.workers import Workers
 from reducer.errors import NotInteresting, ReduceError, Unfinished
 from reducer.execution.pool import Lost
@@ -39,7 +40,7 @@ def find_job(
             if not compiles:
                 raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
             say(f"{end.told(program)}, after {_counted(len(compiles))}")
-            job = _pick(compiles, test, wishes, choices, workers, budget)
+            job = _pick(compiles, test, wishes, choices, workers, budget, say)
         except Stop as stop:
             raise Unfinished(stop.reason) from None
         say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
@@ -57,7 +58,13 @@ def _hint(status: int, wishes: Triton) -> str:
 
 
 def _pick(
-    compiles: list[Compile], test: Predicate, wishes: Triton, choices: Choices, workers: Workers, budget: Budget
+    compiles: list[Compile],
+    test: Predicate,
+    wishes: Triton,
+    choices: Choices,
+    workers: Workers,
+    budget: Budget,
+    say: Callable[[str], None],
 ) -> Job:
     first = compiles[0]
     if first.ending is Ending.STALLED:  # which has been seen, and would take as long to see again
@@ -67,7 +74,7 @@ def _pick(
         return _job(first, test, wishes, choices)
     reasons = []
     for _, alike in groupby(compiles, key=lambda each: each.ending):
-        jobs = [_job(each, test, wishes, choices) for each in alike]
+        jobs = readable_by_both([_job(each, test, wishes, choices) for each in alike], workers, say)
         for job, why_not in _tested(jobs, workers, budget):
             if not why_not:
                 return job

@@ -60,10 +60,8 @@ def _first_that_shows(jobs: Sequence[Job], oracle: Oracle) -> tuple[Job | None, 
         ticket = oracle.call(_STEP, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
         if (verdict := oracle.outcome(ticket, counts_faults=False)).interesting:
             return job, ""
-        reasons.append(
-            verdict.printed.strip().partition("\n")[0] if "cannot write" in verdict.printed else verdict.detail
-        )
-    return None, reasons[0].partition("\n")[0]
+        reasons.append(verdict.detail)
+    return None, f"no kernel on the way to the result shows the bug as Python. Of the result: {reasons[0]}"
 
 
 def _written(job: Job, oracle: Oracle) -> PythonRepro | NoPython:
