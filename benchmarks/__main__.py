@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import commands, mechanisms, passes, race, scaling, wrong_code
+from benchmarks import commands, mechanisms, passes, race, recording, scaling, wrong_code
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but the last three")
@@ -19,6 +19,7 @@ PARTS = {
     "cpu": scaling.own_cpu(tools),
     "workers": scaling.workers(),
     "commands": commands.commands(),
+    "recording": recording.recording(),
     "interpreter": wrong_code.interpreter(),
     "planted": wrong_code.planted(),
     "simulated": mechanisms.simulated(),

@@ -33,8 +33,7 @@ class Ending(Enum):
 @dataclass(frozen=True)
 class Compile:
     ending: Ending
-    stage: str  # the last that began
-    seconds: float  # until then
+    stage: str | None  # the last that began, if that is known
     inputs: dict[str, Path]  # of each stage that takes MLIR
     triton: Triton
     launch: str | None  # the first, as a launch file has it
@@ -50,7 +49,8 @@ class Compile:
 
     def highest_input(self) -> str:
         """Give the TTIR, from which Python can be written. A Gluon kernel has none."""
-        return self.input_of("ttgir") if "ttir" in self.inputs else self.input_of()
+        text = self.input_of("ttgir")
+        return text if triton_suffix(text) == ".ttir" else self.input_of()
 
 
 def file_name(text: str) -> str:
@@ -110,9 +110,7 @@ class Recorder:
         triton = Triton(str(Gpu(*note["target"])), None, note["options"], python, environment=knobs)
         launch = self._folder / f"{note['hash']}.launch"
         inputs = {stage: Path(f"{note['path']}.{stage}") for stage in note["inputs"]}
-        return Compile(
-            ending, note["stage"], note["seconds"], inputs, triton, launch.read_text() if launch.exists() else None
-        )
+        return Compile(ending, note["stage"], inputs, triton, launch.read_text() if launch.exists() else None)
 
     def _notes(self, state: str) -> list[dict[str, Any]]:
         found = []

@@ -46,4 +46,21 @@ def pretend(triton: Any, gpu: list[Any]) -> None:
     sys.modules["triton.compiler.compiler"].CompiledKernel._init_handles = load_nothing
 
 
-HOOKS: dict[str, Any] = {}
+def generate_triton(config: Any) -> None:
+    config.cpu_backend = "triton"
+
+
+def keep_the_driver(helpers: Any) -> None:
+    helpers.set_driver_to_cpu = helpers.set_driver_to_gpu = nothing
+
+
+def use_the_target(heuristics: Any) -> None:
+    heuristics.GPUTarget = lambda *_: sys.modules["triton"].runtime.driver.active.get_current_target()
+
+
+# Inductor makes kernels of Triton's for tensors on the CPU, and compiles them for the GPU that is not there.
+HOOKS = {
+    "torch._inductor.config": generate_triton,
+    "torch._inductor.runtime.triton_helpers": keep_the_driver,
+    "torch._inductor.runtime.triton_heuristics": use_the_target,
+}

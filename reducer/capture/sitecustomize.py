@@ -34,7 +34,7 @@ def noted(name: str, stage: Any, note: dict[str, Any], is_last: bool) -> Any:
         if not isinstance(module, (str, bytes)):  # later stages take LLVM IR or assembly
             write(f"{path}.{name}", str(module))
             note["inputs"].append(name)
-        note.update(stage=name, hash=metadata.get("hash"), seconds=time.monotonic() - note["started"])
+        note.update(stage=name, hash=metadata.get("hash"))
         write(path + ".running", json.dumps(note))
         try:
             result = stage(module, metadata)
@@ -58,7 +58,6 @@ def new_note(backend: Any, options: Any) -> dict[str, Any]:
         "options": {k: v for k, v in vars(options).items() if v != usual.get(k) and isinstance(v, (int, str))},
         "environment": dict(os.environ),
         "inputs": [],
-        "started": time.monotonic(),
     }
 
 

@@ -35,10 +35,10 @@ def check_program(command: list[str], is_allowed: bool) -> None:
         raise ReduceError("the file is missing: it goes before --")
 
 
-def check_one_file(first: Path, extra: list[str]) -> None:
+def check_one_file(first: Path, extra: list[str], takes_a_cache: bool) -> None:
     """`extra` are the further words before any `--`."""
     if extra and not all(map(os.path.exists, extra)):
         raise ReduceError(f"{shlex.join(extra)} is no option and no file: the compiler's whole command goes after --")
-    if os.path.isdir(first) or extra:
+    if (os.path.isdir(first) and not takes_a_cache) or extra:
         what = "that is a folder" if os.path.isdir(first) else f"it was given {len(extra) + 1}"
         raise ReduceError(f"this command takes one file, and {what}. For many: irreduce triage FILES... -- COMMAND")

@@ -120,7 +120,7 @@ def with_bug(command: Callable[..., None]) -> Callable[..., None]:
         elif "more_files" in own:
             command(replace(bug, command=given or None), more_files=more_files, **values)
         else:
-            mistakes.check_one_file(bug.file, more_files)
+            mistakes.check_one_file(bug.file, more_files, takes_a_cache="program" in own)
             command(bug, **values)
 
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

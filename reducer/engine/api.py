@@ -64,10 +64,15 @@ def reduce(
         stack.enter_context(workers.in_use)
         budget = Budget(max_seconds, max_calls, cancel, workers.clock)
         workers.launch()
+        stack.enter_context(_stopping())
         if isinstance(file, Program):
             from reducer.engine.program import find_job
 
             job = stack.enter_context(find_job(file, combined(predicate), choices, workers, budget, say))
+        elif not isinstance(file, bytes) and os.path.isdir(file):
+            from reducer.engine.program import job_in_cache
+
+            job = job_in_cache(Path(file), combined(predicate), choices, workers, budget, say)
         else:
             [job] = readable_by_both([Job.of(file, predicate, **choices)], workers, say)
         if saved:
@@ -127,6 +132,12 @@ def _running(job: Job, workers: Workers, tell: Listener = lambda _: None) -> Ite
             yield pool
     except NoCompiler as error:
         raise ReduceError(f"{error}{job.advice()}") from None
+
+
+@contextmanager
+def _stopping() -> Iterator[None]:
+    try:
+        yield
     except Stop as stop:
         raise Unfinished(stop.reason) from None
 

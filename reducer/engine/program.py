@@ -1,4 +1,4 @@
-"""From the user's own command to a job: run it once, and pick the compile on which the predicate holds."""
+"""From the user's own command, or Triton's cache, to a job: pick the compile on which the predicate holds."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -7,15 +7,16 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from reducer.capture.cache import compiles_in
 from reducer.capture.kernels import Compile, Ending, Recorder, file_name
 from reducer.capture.watcher import Program, watch
 from reducer.engine.common_ir import readable_by_both
 from reducer.engine.workers import Workers
-from reducer.errors import NotInteresting, ReduceError, Unfinished
+from reducer.errors import NotInteresting, ReduceError
 from reducer.execution.pool import Lost
 from reducer.input.job import Choices, Job
 from reducer.input.source import Source
-from reducer.oracle.budget import Budget, Stop
+from reducer.oracle.budget import Budget
 from reducer.predicates.case import as_compiler
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
@@ -29,22 +30,30 @@ def find_job(
     program: Program, test: Predicate, choices: Choices, workers: Workers, budget: Budget, say: Callable[[str], None]
 ) -> Iterator[Job]:
     """What the program wrote for its compiles, such as Inductor's Python, stays until the block ends."""
-    wishes = choices.get("compiler") or Triton()
-    if not isinstance(wishes, Triton):
-        raise ReduceError(f"with no file, the compiler is found in {program}, so none can be named")
+    wishes = _wishes(choices, program)
     with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
         recorder = Recorder(Path(folder), test.limit, wishes.target)
-        try:
-            end = watch(program, [recorder], budget.check, _STDERR)
-            compiles = recorder.compiles(end.stopped is not None)
-            if not compiles:
-                raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
-            say(f"{end.told(program)}, after {_counted(len(compiles))}")
-            job = _pick(compiles, test, wishes, choices, workers, budget, say)
-        except Stop as stop:
-            raise Unfinished(stop.reason) from None
-        say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
-        yield job
+        end = watch(program, [recorder], budget.check, _STDERR)
+        compiles = recorder.compiles(end.stopped is not None)
+        if not compiles:
+            raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
+        say(f"{end.told(program)}, after {_counted(len(compiles))}")
+        yield _pick(compiles, test, wishes, choices, workers, budget, say)
+
+
+def job_in_cache(
+    folder: Path, test: Predicate, choices: Choices, workers: Workers, budget: Budget, say: Callable[[str], None]
+) -> Job:
+    if not (compiles := compiles_in(folder)):
+        raise ReduceError(f"{folder} is a folder, and no cache or dump of Triton's. For many files: irreduce triage")
+    say(f"{folder} holds {_counted(len(compiles))}")
+    return _pick(compiles, test, _wishes(choices, folder), choices, workers, budget, say)
+
+
+def _wishes(choices: Choices, origin: object) -> Triton:
+    if not isinstance(wishes := choices.get("compiler") or Triton(), Triton):
+        raise ReduceError(f"the compiler is found in {origin}, so none can be named. For many files: irreduce triage")
+    return wishes
 
 
 def _counted(compiles: int) -> str:
@@ -77,6 +86,7 @@ def _pick(
         jobs = readable_by_both([_job(each, test, wishes, choices) for each in alike], workers, say)
         for job, why_not in _tested(jobs, workers, budget):
             if not why_not:
+                say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
                 return job
             reasons.append(f"{job.source.path.stem}: {why_not}")
     raise NotInteresting(f"none of its kernels shows {test}. The first, {reasons[0]}")

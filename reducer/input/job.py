@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from hashlib import sha256
 from operator import and_
@@ -14,6 +14,7 @@ from reducer.execution.workspace import Workspace
 from reducer.formats import FAMILIES, MLIR, PLAIN
 from reducer.input import dumps
 from reducer.input.source import FormatLike, Input, Source
+from reducer.input.triton_log import read_log
 from reducer.predicates.case import CompilerLike, Invocation, as_compiler
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate, PredicateLike
@@ -54,6 +55,14 @@ class Job:
         source = Source.read(
             given, script_of(test, compiler, good, verifier), choices.get("format"), choices.get("module")
         )
+        if (
+            isinstance(compiler, Triton | None)
+            and not test.is_script
+            and (logged := read_log(source.text, choices.get("module")))
+        ):
+            source = Source(source.path.with_suffix(logged.suffix), logged.suffix, logged.text, source.file)
+            compiler = (compiler or Triton()).completed_by(logged.triton)
+            good = good.completed_by(compiler) if isinstance(good, Triton) else good
         compiler = compiler if test.is_script else _completed(compiler, source)
         return source, Invocation(compiler, good and _completed(good, source))
 

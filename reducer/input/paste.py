@@ -8,6 +8,8 @@ _FENCED = re.compile(r"^ {0,3}(`{3,}|~{3,})[^\n`]*\n(.*?)(?:^ {0,3}\1[ \t\r]*$|\
 _PROMPT = r"(?:\(\S+\) )?(?:\S+@\S+(?: \S+)? ?[$#%]|[$%>\u276f\u279c])(?: (?:.*\\\r?\n)*.*)?"
 _PROMPT_BEFORE = re.compile(rf"\A(?:\s*{_PROMPT}\n)+")
 _PROMPT_AFTER = re.compile(r"\n(?:\(\S+\) )?(?:\S+@\S+(?: \S+)? ?[$#%]|\$)\s*\Z")
+# What a launcher or a CI job puts before each line of a log, such as a rank or the time.
+_PREFIX = re.compile(r"^(\S.{0,200}?) ?\{-#\r?$", re.M)
 _SPACES, _INVISIBLE = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", "\u200b\u200c\u200d\u2060\ufeff"
 _QUOTES, _DASHES = "\u201c\u201d\u201e", "\u2010\u2011\u2013\u2212"
 _PLAIN = str.maketrans(
@@ -30,6 +32,9 @@ def cleaned(text: str, is_ir: Callable[[str], object]) -> tuple[str, list[str]]:
         if blocks:
             text = next(filter(is_ir, blocks), blocks[0])
             removed.append("the code fence")
+    if "mlir_reproducer" in text and (prefix := _PREFIX.search(text)):
+        text = re.sub("(?m)^" + re.sub(r"\d", r"\\d", re.escape(prefix[1])) + " ?", "", text)
+        removed.append("the prefix of each line")
     if before := _PROMPT_BEFORE.match(text):
         text = text[before.end() :]
         removed.append("the shell line")

@@ -23,6 +23,14 @@ from reducer.toolchains.gpus import Gpu
 _servers: dict[str | None, tuple[socket.socket, IO[bytes], dict[str, str]]] = {}
 _KNOWN_BACKENDS = ("cuda:", "hip:")
 _FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
+_USUAL = {
+    "num_warps": 4,
+    "num_ctas": 1,
+    "enable_fp_fusion": True,
+    "debug": False,
+    "kpack": 1,
+    "matrix_instr_nonkdim": 0,
+}
 # Not those that only say where caches and dumps go.
 _KNOB = re.compile(
     r"(?!\w*(?:CACHE|DUMP|_DIR|_HOME|PRINT|SYMBOLIZATION))"
@@ -33,6 +41,11 @@ _KNOB = re.compile(
 def knobs_in(environment: Mapping[str, str]) -> dict[str, str]:
     """Give the variables that change how Triton compiles. Setting one of `triton.knobs` sets its variable too."""
     return {name: value for name, value in sorted(environment.items()) if _KNOB.fullmatch(name)}
+
+
+def unusual(options: Mapping[str, object]) -> dict[str, object]:
+    """Leave out the options that every release has as its default anyway."""
+    return {name: value for name, value in options.items() if _USUAL.get(name) != value}
 
 
 def _attribute(text: str, name: str) -> str | None:
@@ -190,7 +203,7 @@ class Triton:
         generic = self._served(asked | {"verify": True, "syntax": "generic"}, limits)
         try:
             return (
-                replace(generic, stdout=write_script(generic.stdout, asked["gpu"], asked["options"]))
+                replace(generic, stdout=write_script(generic.stdout, asked["gpu"], unusual(asked["options"])))
                 if generic.ok
                 else generic
             )
