@@ -31,5 +31,5 @@ compilers:
 # The bugs of the samples and tests are in these releases.
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	.venv/bin/pip install -q -e '.[dev,triton]' triton==3.7.1 iree-base-compiler==3.5.0
+	.venv/bin/pip install -q -e '.[dev,triton]' triton==3.7.1 torch==2.13.0 iree-base-compiler==3.5.0
 	touch $@

@@ -34,5 +34,5 @@ def recording() -> Iterator[str]:
     yield "| Launches | Seconds | Recorded | Ratio | MB | Recorded |\n|---|---|---|---|---|---|"
     for launches in (10_000, 200_000):
         pairs = [(_run(launches, False), _run(launches, True)) for _ in range(_RUNS)]
-        (plain, plain_peak), (recorded, recorded_peak) = map(min, zip(*pairs, strict=True))
-        yield f"| {launches:,} | {plain:.1f} | {recorded:.1f} | {recorded / plain:.2f} | {plain_peak} | {recorded_peak} |"
+        (plain, plain_peak), (recorded, peak) = map(min, zip(*pairs, strict=True))
+        yield f"| {launches:,} | {plain:.1f} | {recorded:.1f} | {recorded / plain:.2f} | {plain_peak} | {peak} |"

@@ -42,7 +42,9 @@ def _compile(stem: Path) -> Compile:
     with suppress(OSError, ValueError, KeyError, TypeError):
         triton = _stated_in(json.loads(file(".json").read_text()))
     has_ended = any(file(suffix).exists() for suffix in _BINARIES)
-    return Compile(Ending.COMPILED if has_ended else Ending.FAILED, None, inputs, triton, None)
+    # The front end's own IR has to go through the first stage, which is otherwise taken to have been run.
+    stage = next(iter(inputs)) if list(inputs.values()) == [file(".source")] else None
+    return Compile(Ending.COMPILED if has_ended else Ending.FAILED, stage, inputs, triton, None)
 
 
 def _stated_in(metadata: dict[str, Any]) -> Triton:

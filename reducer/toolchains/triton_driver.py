@@ -77,12 +77,17 @@ def front_end(script: str, backend: Any, options: Any) -> Any:
     return module
 
 
+def plain_text(module: Any) -> str:
+    """Leave out the locations, as releases from 3.4 on can."""
+    return str(module.str_nodebug() if hasattr(module, "str_nodebug") else module)
+
+
 def generic_text(module: Any) -> str:
     """Triton has no flag for this, but a module that fails verification prints that way."""
     from triton._C.libtriton import ir
 
     module.set_attr("unverifiable", ir.builder(module.context).get_int32_attr(0))
-    return re.sub(r"(?:, )?unverifiable = 0 : i32", "", module.str_nodebug())
+    return re.sub(r"(?:, )?unverifiable = 0 : i32", "", plain_text(module))
 
 
 def backend_for(gpu: Any) -> Any:
@@ -147,7 +152,7 @@ class Stepper:
             manager.run(self.module, *["irreduce"] * ("arg1" in manager.run.__doc__))
             if self.spells_out:
                 print(END_MARK, file=sys.stderr, flush=True)
-            if wanted or (self.snapshots == ["*"] and self.module.str_nodebug() != self.last):
+            if wanted or (self.snapshots == ["*"] and plain_text(self.module) != self.last):
                 flags = re.findall(r"[\w-]+", manager.get_pipeline_str().partition("{")[0])
                 self.snapshot(f"{self.stage}/{name}", "".join(flags[-1:]))
             elif self.snapshots == ["*"]:
@@ -169,7 +174,7 @@ class Stepper:
     def snapshot(self, name: str, flag: str = "") -> None:
         from triton._C.libtriton import ir
 
-        text = self.last = self.module.str_nodebug()
+        text = self.last = plain_text(self.module)
         if self.is_generic and name == "output":
             text = generic_text(self.module)
         elif self.is_generic:  # which spoils a module, so it takes a copy
@@ -193,7 +198,7 @@ def compile_file(request: dict[str, Any]) -> None:
         if not module.verify():
             sys.exit(1)
         if request["syntax"]:
-            print(generic_text(module) if request["syntax"] == "generic" else module.str_nodebug())
+            print(generic_text(module) if request["syntax"] == "generic" else plain_text(module))
         return
     try:
         options = backend.parse_options(dict(request["options"]))

@@ -1,4 +1,4 @@
-"""A program with a Triton kernel that does not compile, for `irreduce capture`."""
+"""A program with a Triton kernel that does not compile."""
 
 import triton
 import triton.language as tl
