@@ -1,7 +1,7 @@
 """`memory:SIZE`: the compiler's processes come to hold this much. They are stopped when they do."""
 
 from interestingness import quantities
-from reducer import Case, Predicate
+from reducer import Case, Predicate, Sampling
 
 
 class Memory(Predicate):
@@ -11,7 +11,7 @@ class Memory(Predicate):
         self.size = quantities.size(size)
 
     def __call__(self, case: Case) -> bool:
-        run = case.run(memory=self.size)
+        run = case.run(memory=self.size, sampling=Sampling(1))
         case.note = f"the compiler took {run.memory >> 20} MB, and {run}"
         return run.memory > self.size
 

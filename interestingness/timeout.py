@@ -1,10 +1,14 @@
-"""`timeout:SECONDS[,in=PLACE]`: the compiler is still at work, in one pass or stage, after so much CPU time."""
+"""`timeout:SECONDS[,in=PLACE][,at=PASS]`: the compiler is still at work in one place after so much CPU time."""
 
 from copy import copy
 from typing import Self
 
 from interestingness.quantities import seconds as parse_seconds
-from reducer import Case, Command, NotInteresting, Predicate, Run
+from reducer import Case, Command, NotInteresting, Predicate, Run, Sampling, Triton
+
+_TO_LEARN, _TO_HOLD = 3, 2  # samples in one pass: they span a half of the run, and nearly a third
+_LONGEST = 2  # limits, within which a run has to get to its pass
+_LEAST_TO_LEARN = 4  # seconds; Triton takes a while to lower any large kernel
 
 
 class Timeout(Predicate):
@@ -12,22 +16,32 @@ class Timeout(Predicate):
 
     limit: float
 
-    def __init__(self, seconds: float | str, in_: str | None = None) -> None:
+    def __init__(self, seconds: float | str, in_: str | None = None, at: str = "") -> None:
         self.limit = parse_seconds(str(seconds))
         self.names = [in_] if in_ else []  # that the place goes by
+        self.at = at  # the pass on the stack, for a compiler that names only its stage
         self._learned = False
 
-    def _run(self, case: Case) -> Run:
-        return case.run(locate=True, until=self.names[0] if self.names else None)
+    def _run(self, case: Case, sampling: Sampling | None = None) -> Run:
+        if self.at:
+            sampling = Sampling(_TO_HOLD, _LONGEST * self.limit, self.at)
+        elif (case.limit or 0) >= self.limit:  # which is seldom, and gives a result its hot frames
+            sampling = sampling or Sampling(_TO_LEARN)
+        return case.run(locate=True, until=self.names[0] if self.names else None, sampling=sampling)
 
-    def _is_slow(self, run: Run, case: Case) -> bool:
-        """Beside a predicate with a far longer limit, a run can pass this one and still finish."""
-        return run.timed_out or ((case.limit or 0) > 1.5 * self.limit and run.seconds >= self.limit)
+    def _is_slow(self, run: Run) -> bool:
+        """A run can pass the limit and still finish, on its way to a pass, or beside a predicate with a longer one."""
+        return run.timed_out or (run.ok and run.seconds >= self.limit)
 
     def learn(self, case: Case) -> Self:
-        run, learned = self._run(case), copy(self)
-        if not self._is_slow(run, case):
+        learned, has_stages = copy(self), isinstance(case.compiler, Triton)
+        if has_stages and case.limit:
+            case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
+        run = self._run(case, Sampling(_TO_LEARN, _LONGEST * self.limit) if has_stages else None)
+        if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
+        if has_stages and not self.at:
+            learned.at = run.settled_in
         if not self.names:
             learned.names, learned._learned = list(run.place[:1]), True
         elif not run.was_in(self.names[0]) and isinstance(case.compiler, Command):
@@ -42,16 +56,29 @@ class Timeout(Predicate):
                 f"the time goes to {run.place[0] if run.place else 'no pass that can be named'}, not {self.names[0]}"
             )
             return False
-        return self._is_slow(run, case)
+        if self._is_slow(run) and self.at and run.settled_in != self.at:
+            case.note = f"the time goes to {run.settled_in or 'no one pass'}, not {self.at}"
+            return False
+        return self._is_slow(run)
+
+    def doubt(self, case: Case, shows: bool) -> str:
+        if not shows and self.at and (run := self._run(case)).timed_out and not run.stacks:
+            return "the compiler's stack cannot be read, which at= needs: install elfutils"
+        return super().doubt(case, shows)
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return [" | ".join(f"timeout -s KILL {self.limit:g} {tool}" for tool in compiler.split(" | ")) + " > /dev/null"]
 
     def specs(self) -> list[str]:
-        return [f"timeout:{self.limit:g}" + "".join(f",in={name}" for name in self.names[:1])]
+        return [
+            f"timeout:{self.limit:g}"
+            + "".join(f",in={name}" for name in self.names[:1])
+            + f",at={self.at}" * bool(self.at)
+        ]
 
     def __str__(self) -> str:
         where = f" in {self.names[0]}" if self.names else ", in no pass that can be named"
+        where += f", at {self.at}" * bool(self.at)
         return f"a timeout after {self.limit:g} s{where}" + " (learned from the input)" * (
             self._learned and bool(self.names)
         )

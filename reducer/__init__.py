@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from reducer.events import Sorted as Sorted
     from reducer.events import Started as Started
     from reducer.execution.process import Run as Run
+    from reducer.execution.stacks import Sampling as Sampling
     from reducer.formats import parse as parse
     from reducer.interpreter.driver import write_driver as write_driver
     from reducer.interpreter.functions import follow_call as follow_call
@@ -97,6 +98,7 @@ _HOMES = {
     "evaluator.values": ["NotCovered", "TooLong", "Undefined"],
     "events": ["Event", "Improved", "Notice", "Progress", "Size", "Sorted", "Started"],
     "execution.process": ["Run"],
+    "execution.stacks": ["Sampling"],
     "formats": ["parse"],
     "interpreter.driver": ["write_driver"],
     "interpreter.functions": ["follow_call", "trials"],

@@ -82,7 +82,7 @@ def test_triton_needs_no_command():
 
 
 def test_triton_takes_its_target_from_the_file_and_names_the_stage():
-    assert "in make_llir (learned" in learned(result_of("triton-stall"), "timeout:1")
+    assert "in make_llir, at ConvertBuiltinFuncToLLVM (learned" in learned(result_of("triton-stall"), "timeout:1")
     with pytest.raises(NotInteresting, match="finished without error"):
         reduce(result_of("triton-crash"), "timeout:20,in=make_ttgir", compiler=Triton("hip:gfx942"))
 

@@ -28,6 +28,7 @@ def summarize(result: Result, bug: Bug, report: Path | None, as_json: bool) -> N
         return
     lines = {
         "Bug": plainly(result.bug),
+        "Hot": "\n".join(result.hot_frames),
         "Launch": result.inputs,
         "Source": _source_lines(result),
         "Needs": "\n".join(need.removeprefix("needs ") for need in result.needs),

@@ -7,7 +7,7 @@ import subprocess
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -16,7 +16,10 @@ from typing import IO, NamedTuple
 import psutil
 
 from reducer.errors import MissingTool
+from reducer.execution import stacks
 from reducer.execution.alarms import find_alarm
+from reducer.execution.kernel import let_parent_trace
+from reducer.execution.stacks import Sampling, Stack
 
 # Seconds between looks at a running tree, with a time limit and without. Each lists all the machine's processes.
 _POLL, _SLOW_POLL = 0.1, 0.25
@@ -41,6 +44,16 @@ class Run:
     output: str = ""  # standard output or, if that is empty, the file that it wrote beside its input
     waited_out: bool = False  # it set itself a time limit, with `timeout` or `ulimit -t`, and ran for that long
     hurried: bool = False  # that limit was made to expire early
+    stacks: tuple[Stack, ...] = field(default=(), repr=False)  # where those were asked for
+
+    @property
+    def settled_in(self) -> str:
+        """Name the pass in which it has last stayed, if there is one."""
+        return stacks.settled_pass(self.stacks)
+
+    @property
+    def hot_frames(self) -> list[str]:
+        return stacks.hot_frames(self.stacks)
 
     @property
     def stopped(self) -> bool:
@@ -81,6 +94,7 @@ class Limits(NamedTuple):
     memory: int | None = None
     dump: bool = False  # at the time limit, ask for a stack dump first
     hurries: bool = False  # at the time limit, make the script's own expire, and do not end it
+    sampling: Sampling | None = None
 
 
 class Exit(NamedTuple):
@@ -199,7 +213,10 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
     """Wait for a process, and end its tree if it passes a limit."""
     usage, started, own_limit = None, time.monotonic(), inf
     timed_out = out_of_memory = hurried = False
+    sampling, samples = limits.sampling, list[Stack]()
     left = allowed = limits.seconds or inf
+    if sampling:
+        left = allowed = sampling.first_at(allowed)
     while not (end := wait(min(max(left / 2, 0.01), _POLL) if limits.seconds else _SLOW_POLL)):
         with suppress(psutil.NoSuchProcess):
             usage = usage or Usage(pid)
@@ -215,6 +232,12 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
                     hurried = True
             left = allowed - usage.clock
             timed_out, out_of_memory = left <= 0, usage.memory > (limits.memory or inf)
+            if sampling and (timed_out or out_of_memory):
+                samples.append(stacks.sample(usage.busiest.pid))
+                has_settled = not samples[-1] or sampling.has_settled(samples)
+                latest = max(limits.seconds or inf, 0 if has_settled else sampling.longest)
+                if allowed < latest:
+                    allowed, timed_out = min(latest, stacks.STEP * allowed + 1e-6), False
             if timed_out and limits.dump:
                 _ask_for_dump(usage.busiest, stderr)
             if timed_out or out_of_memory:
@@ -225,9 +248,10 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
     seconds, memory = end.seconds, end.memory
     if usage:
         seconds, memory = max(seconds, usage.seconds), max(memory, usage.memory)
-    timed_out |= not limits.hurries and seconds >= (limits.seconds or inf)
+    timed_out |= not limits.hurries and seconds >= max(limits.seconds or inf, allowed)
     printed, waited_out = (_text(stdout), _text(stderr, _LONGEST_STDERR)), time.monotonic() - started >= 0.9 * own_limit
-    return Run(end.status, *printed, seconds, memory, timed_out, out_of_memory, waited_out=waited_out, hurried=hurried)
+    run = Run(end.status, *printed, seconds, memory, timed_out, out_of_memory, waited_out=waited_out, hurried=hurried)
+    return replace(run, stacks=tuple(filter(None, samples)))
 
 
 def _ask_for_dump(process: psutil.Process, stderr: IO[bytes]) -> None:
@@ -251,7 +275,13 @@ def run(arguments: Sequence[str], folder: Path, stdin: Path, environment: Mappin
     with TemporaryFile() as stdout, TemporaryFile() as stderr, stdin.open("rb") as source:
         try:
             process = subprocess.Popen(
-                arguments, cwd=folder, stdin=source, stdout=stdout, stderr=stderr, env=environment
+                arguments,
+                cwd=folder,
+                stdin=source,
+                stdout=stdout,
+                stderr=stderr,
+                env=environment,
+                preexec_fn=let_parent_trace if limits.sampling else None,
             )
         except OSError as error:
             fix = "For a whole line of shell, use --run" if " " in arguments[0] else "Install it, or give its path"

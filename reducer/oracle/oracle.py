@@ -138,7 +138,8 @@ class Oracle:
             del self._calls[ticket]
 
     def deadline(self, limit: float | None = None) -> float:
-        return _DEADLINE * (max(1, self.first_seconds) + (limit or 0))
+        """A test at a short limit may go on towards the stated one, until it gets to where the input stalls."""
+        return _DEADLINE * (max(1, self.first_seconds) + (limit or 0) + (self.limit or 0))
 
     def call(
         self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, deadline: float | None = None

@@ -101,6 +101,7 @@ class Publisher:
             lines=self.origins.lines(best) if explained else [],
             locations=locations,
             failure=verdict.printed if verdict else "",
+            hot_frames=list(verdict.hot_frames) if verdict else [],
             signature=predicate.signature(),
             good=good,
             is_minimal=state.is_minimal and best is state.best and not (oracle.faults or self.has_skipped_edits),

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from reducer.errors import NoCompiler
 from reducer.execution.process import Limits, Run
 from reducer.execution.sandbox import Sandbox
+from reducer.execution.stacks import Sampling
 from reducer.toolchains import discovery, refusals
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.failure import Failure
@@ -56,8 +57,9 @@ class _Made(NamedTuple):
             return False
         if limits.memory and run.memory > limits.memory:
             return False
-        if run.timed_out and limits.dump and limits == earlier.limits:
-            return bool(asked.until and run.was_in(asked.until))  # so stopping after that stage changes nothing
+        if run.timed_out and limits.dump and limits._replace(sampling=earlier.limits.sampling) == earlier.limits:
+            # Stopping after the stage that it was in changes nothing.
+            return asked.until == earlier.until or bool(asked.until and run.was_in(asked.until))
         if run.timed_out:
             return limits.seconds == earlier.limits.seconds and not limits.dump
         took = max(run.seconds, self.wall_seconds)
@@ -129,15 +131,19 @@ class Case:
         memory: int | None = None,
         locate: bool = False,
         until: str | None = None,
+        sampling: Sampling | None = None,
     ) -> Run:
         """Run the user's compiler, or another, on a fresh copy or on other `text`. No run is made twice.
 
         `locate` finds `Run.place` at the time limit. A compiler with stages may stop after `until`.
+        With `sampling`, a run that is stopped has `Run.stacks`.
         """
         if not (chosen := as_compiler(compiler) if compiler else self.compiler):
             raise NoCompiler
         data = self._data if text is None else text.encode(errors="surrogateescape")
-        limits = self._limits._replace(seconds=seconds or self.limit, memory=memory or self._limits.memory, dump=locate)
+        limits = self._limits._replace(
+            seconds=seconds or self.limit, memory=memory or self._limits.memory, dump=locate, sampling=sampling
+        )
         request = _Request(chosen, data, limits, until)
         for made in self._made:
             if made.answers(request):

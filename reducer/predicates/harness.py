@@ -64,6 +64,7 @@ class Verdict(NamedTuple):
     commands: str = ""  # that a predicate in Python has started, and the names that its function uses
     waited_out: bool = False  # a script ran until a limit of its own
     has_alarm: bool = False  # that limit can be made to expire early
+    hot_frames: tuple[str, ...] = ()  # of a run that was stopped
 
     def holds_at(self, limit: float) -> bool:
         """Whether it won at a limit no shorter than this one."""
@@ -322,4 +323,5 @@ def _measure(runs: list[Run], case: Case, started: float) -> Verdict:
         memory=max(*usage, *(run.memory for run in runs)),
         written=max((len(run.output) + len(run.stderr) for run in runs), default=0),
         has_alarm=any(run.waited_out for run in runs),
+        hot_frames=next((tuple(run.hot_frames) for run in runs if run.stacks), ()),
     )

@@ -25,7 +25,8 @@ _FRAME = re.compile(r"^\s*#?\d+ +(?:\S+ +)?0x[0-9a-f]+ *(.*?)(?: \+ \d+)?$")
 _DIRECTIVE = re.compile(r"\b(?:RUN|XFAIL|REQUIRES|UNSUPPORTED|ALLOW_RETRIES|(?:RE)?DEFINE|CHECK[-A-Z]*):|\bEND\.")
 _CHANGES_EACH_RUN = re.compile(r"0x[0-9a-f]{6}|\bt\d+: ")
 _MOST_LINES, _MOST_FRAMES = 25, 8
-_WIDEST_LINE, _WIDEST_TITLE = 300, 120  # characters
+_FRAMES_IN_A_TITLE = 3
+_WIDEST_LINE, _WIDEST_TITLE = 300, 160  # characters
 
 
 def title(result: Result) -> str:
@@ -41,6 +42,8 @@ def title(result: Result) -> str:
         text = f"{_tool(result)}: wrong code {blame[0]}"
     else:
         text = f"{_tool(result)}: {plainly(result.bug)}".removeprefix(": ")
+        inside = [frame.rpartition("::")[2] for frame in result.hot_frames[1 : _FRAMES_IN_A_TITLE + 1]]
+        text += f" ({' > '.join(inside)})" * bool(inside)
     return shorten(without_paths(text), _WIDEST_TITLE, placeholder="...")
 
 

@@ -216,7 +216,7 @@ class Triton:
         # Only the changes, since the user's Python may be a wrapper that sets variables of its own.
         now = self._variables()
         changed = {name: now.get(name, "") for name in before | now if before.get(name) != now.get(name)}
-        request = json.dumps(asked | {"environment": changed}).encode()
+        request = json.dumps(asked | {"environment": changed, "tracer": os.getpid()}).encode()
         ours, theirs = socket.socketpair()
         with ours, TemporaryFile() as stdout, TemporaryFile() as stderr:
             replies = ours.makefile("rb", buffering=0)

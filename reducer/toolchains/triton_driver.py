@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import array
 import contextlib
+import ctypes
 import functools
 import inspect
 import json
@@ -30,6 +31,7 @@ PASS_MARK = "irreduce: entering pass "
 PIPELINE_MARK, END_MARK = "irreduce: running ", "irreduce: the pass has ended"
 SNAPSHOT_MARK = "irreduce: snapshot "
 SETUP_MARK = "irreduce: cannot compile: "
+PR_SET_PTRACER = 0x59616D61  # or on Ubuntu whoever asks could not sample the stack
 PROGRESS: list[str] = []  # empty while an error would be the set-up's, and not the file's
 
 
@@ -265,6 +267,7 @@ def child(request: dict[str, Any], stdout: int, stderr: int) -> None:
     status = 1
     try:
         os.setpgid(0, 0)
+        ctypes.CDLL(None).prctl(PR_SET_PTRACER, request["tracer"], 0, 0, 0)
         os.dup2(stdout, 1)
         os.dup2(stderr, 2)
         os.environ.update(request["environment"])

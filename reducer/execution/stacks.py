@@ -1,0 +1,85 @@
+"""Sample the stack of a running compiler with elfutils, and say which pass and frames its time goes to."""
+
+import os
+import re
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+Stack = tuple[str, ...]  # the names of its functions, from the outermost in
+STEP = 1.4  # each sample is taken this much later than the one before
+_DEEPEST, _MOST_HOT = 4096, 6  # frames
+_RUNS_A_PASS = re.compile(r"(\w+)::run(?:On(?:Operation|Module|Function|MachineFunction|Loop|SCC))?$")
+_NO_PASS = re.compile(r"Adaptor|Manager|PassModel|Wrapper|Repeated|^(?:Machine)?FunctionPass$|Driver|Context")
+_PLUMBING = re.compile(r"^(?:std::|__|_M_|operator|llvm::function_ref)|::operator|::runImpl$|callback_fn")
+
+
+class Sampling(NamedTuple):
+    """A run is sampled as it nears its limit, and goes on past it until it has settled in one pass."""
+
+    samples: int  # in a row, that have to agree
+    longest: float = 0  # seconds; at this it is stopped anyway
+    wanted: str = ""  # the pass, if only one will do
+
+    def first_at(self, limit: float) -> float:
+        return float(limit / STEP ** (self.samples - 1))
+
+    def has_settled(self, stacks: Sequence[Stack]) -> bool:
+        first, *others = map(_pass_of, stacks[-self.samples :])
+        return others == [first] * (self.samples - 1) and (first == self.wanted if self.wanted else bool(first))
+
+
+def sample(pid: int) -> Stack:
+    """Give the stack of the thread that is in a pass, or else the deepest. It is empty if it cannot be had."""
+    with suppress(OSError):
+        command = ["eu-stack", "-n", str(_DEEPEST), "-p", str(pid)]
+        # With a server for debug information named, it would go to the network.
+        done = subprocess.run(
+            command, capture_output=True, text=True, errors="replace", env={"PATH": os.environ["PATH"]}
+        )
+        threads = (re.findall(r"(?m)^#\d+ +0x\w+ (.+)", each) for each in done.stdout.split("\nTID "))
+        stacks = [tuple(map(_short_name, reversed(frames))) for frames in threads]
+        return max(stacks, key=lambda stack: (bool(_pass_of(stack)), len(stack)))
+    return ()
+
+
+def _short_name(frame: str) -> str:
+    """Leave out the types, of arguments and of templates."""
+    name, before = frame.replace("(anonymous namespace)::", ""), ""
+    while name != before:
+        name, before = re.sub(r"<[^<>]*>|\([^()]*\)|\{[^{}]*\}", "", name), name
+    return name.removesuffix(" const").rpartition(" ")[2]
+
+
+def _depth_of_the_pass(stack: Stack) -> int | None:
+    found = (_RUNS_A_PASS.search(frame) for frame in stack)
+    # The outermost, since a pass may run an analysis, or a driver of its own.
+    return next((depth for depth, each in enumerate(found) if each and not _NO_PASS.search(each[1])), None)
+
+
+def _pass_of(stack: Stack) -> str:
+    depth = _depth_of_the_pass(stack)
+    return "" if depth is None else stack[depth].split("::")[-2]
+
+
+def _settled(stacks: Sequence[Stack]) -> list[Stack]:
+    """Give the last samples in a row that are in one pass. Each is STEP later, so even two span much of the run."""
+    stretches = [list(alike) for _, alike in groupby(stacks, _pass_of)]
+    return next((each for each in reversed(stretches) if len(each) >= min(2, len(stacks))), [])
+
+
+def settled_pass(stacks: Sequence[Stack]) -> str:
+    """Name the pass in which a run has last stayed, if there is one."""
+    return next(map(_pass_of, _settled(stacks)), "")
+
+
+def hot_frames(stacks: Sequence[Stack]) -> list[str]:
+    """Give the frames that its samples there share: from the pass inwards, or with no pass, the innermost."""
+    levels = takewhile(lambda level: len(set(level)) == 1, zip(*_settled(stacks), strict=False))
+    shared = tuple(level[0] for level in levels)
+    depth = _depth_of_the_pass(shared)
+    frames = [re.sub(r"^(?:llvm|mlir)::", "", each) for each in shared[depth:] if not _PLUMBING.search(each)]
+    frames = list(dict.fromkeys(frames))
+    return frames[-_MOST_HOT:] if depth is None else frames[:_MOST_HOT]
