@@ -62,8 +62,8 @@ class Timeout(Predicate):
         return self._is_slow(run)
 
     def doubt(self, case: Case, shows: bool) -> str:
-        if not shows and self.at and (run := self._run(case)).timed_out and not run.stacks:
-            return "the compiler's stack cannot be read, which at= needs: install elfutils"
+        if not shows and self.at and (run := self._run(case)).timed_out:
+            return case.note if run.stacks else "the compiler's stack cannot be read, which at= needs: install elfutils"
         return super().doubt(case, shows)
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:

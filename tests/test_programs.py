@@ -111,6 +111,55 @@ open("pid", "w").write(str(__import__("os").getpid()))
     assert all(f"-{Path('pid').read_text()}-" not in each.inputs["ttir"].name for each in compiles)
 
 
+OUTPUT_CODE = """import torch
+from torch._inductor.async_compile import AsyncCompile
+from torch._C import _cuda_getCurrentRawStream as get_raw_stream
+empty_strided_cuda = torch._C._dynamo.guards._empty_strided_cuda
+async_compile = AsyncCompile()
+triton_poi_double = async_compile.triton("triton_poi_double", '''
+import triton
+import triton.language as tl
+from torch._inductor.runtime import triton_helpers, triton_heuristics
+from torch._inductor.runtime.hints import DeviceProperties
+triton_helpers.set_driver_to_gpu()
+
+@triton_heuristics.pointwise(
+    size_hints={"x": 4096},
+    filename=__file__,
+    triton_meta={
+        "signature": {"in_ptr0": "*fp32", "out_ptr0": "*fp32", "xnumel": "i32", "XBLOCK": "constexpr"},
+        "device": DeviceProperties("cuda", 0, 132, 90, 9, 65536, 2048, 1024, 32),
+        "constants": {},
+        "configs": [{(0,): [["tt.divisibility", 16]]}],
+    },
+    inductor_meta={"grid_type": "Grid1D", "kernel_name": "triton_poi_double", "mutated_arg_names": []},
+)
+@triton.jit
+def triton_poi_double(in_ptr0, out_ptr0, xnumel, XBLOCK: tl.constexpr):
+    xindex = tl.program_id(0) * XBLOCK + tl.arange(0, XBLOCK)
+    tl.store(out_ptr0 + xindex, 2 * tl.load(in_ptr0 + xindex, xindex < xnumel), xindex < xnumel)
+''', device_str="cuda")
+async_compile.wait(globals())
+
+def call(given):
+    with torch.cuda._DeviceGuard(0):
+        torch.cuda.set_device(0)
+        doubled = empty_strided_cuda((4000,), (1,), torch.float32)
+        triton_poi_double.run(given, doubled, 4000, stream=get_raw_stream(0))
+    return doubled
+
+from torch._dynamo.testing import rand_strided
+from torch._inductor.utils import print_performance
+print_performance(lambda: call(rand_strided((4000,), (1,), device="cuda:0", dtype=torch.float32)), times=1, repeat=1)
+"""
+
+
+def test_inductor_s_code_for_a_gpu_runs_without_one(monkeypatch):
+    monkeypatch.setenv("TORCHINDUCTOR_COMPILE_THREADS", "1")
+    launches = [json.loads(each.launch) for each in recorded(python(OUTPUT_CODE))]
+    assert launches and all(each["args"] == [{"size": 4000}, {"size": 4000}, 4000] for each in launches)
+
+
 def test_a_stall_ends_the_program():
     text = f"""import sys; sys.path.append({str(SAMPLES.parent)!r})
 import triton, samples.generators.kernels as k

@@ -15,7 +15,7 @@ def test_a_stall_of_triton_s_is_placed_in_its_pass_and_frames():
 
 def test_a_stall_in_another_pass_of_the_stage_is_not_the_bug():
     verdict = check(STALL, "timeout:1,at=SLPVectorizerPass")
-    assert not verdict.shows and "the time goes to ConvertBuiltinFuncToLLVM" in verdict.reason
+    assert verdict.shows is None and "the time goes to ConvertBuiltinFuncToLLVM" in verdict.reason
 
 
 def test_a_pass_cannot_be_judged_where_the_stack_cannot_be_read(monkeypatch):

@@ -5,6 +5,7 @@ This needs nothing but Triton and the standard library.
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import sys
 from typing import Any
@@ -55,7 +56,29 @@ def keep_the_driver(helpers: Any) -> None:
 
 
 def use_the_target(heuristics: Any) -> None:
+    """A kernel keeps the configurations that were chosen for its own device, and is then run as the CPU's."""
     heuristics.GPUTarget = lambda *_: sys.modules["triton"].runtime.driver.active.get_current_target()
+    initialize = heuristics.CachingAutotuner.__init__
+
+    def initialize_for_the_cpu(tuner: Any, *arguments: object, **named: object) -> None:
+        initialize(tuner, *arguments, **named)
+        tuner.device_props = tuner.device_props._replace(type="cpu", index=None)
+        tuner.triton_meta.update(device=None, device_type="cpu")
+
+    heuristics.CachingAutotuner.__init__ = initialize_for_the_cpu
+
+
+def allocate_on_the_cpu(_: object) -> None:
+    """Stand in for what the `output_code.py` of a machine with a GPU asks of CUDA."""
+    torch: Any = sys.modules["torch"]
+    torch._C._cuda_getCurrentRawStream = torch.cuda.set_device = torch.cuda.synchronize = nothing
+    torch.cuda._DeviceGuard = contextlib.nullcontext
+    torch._C._dynamo.guards._empty_strided_cuda = torch._C._dynamo.guards._empty_strided_cpu
+
+
+def draw_on_the_cpu(testing: Any) -> None:
+    draw = testing.rand_strided
+    testing.rand_strided = lambda *arguments, **named: draw(*arguments[:3], **{**named, "device": "cpu"})
 
 
 # Inductor makes kernels of Triton's for tensors on the CPU, and compiles them for the GPU that is not there.
@@ -63,4 +86,6 @@ HOOKS = {
     "torch._inductor.config": generate_triton,
     "torch._inductor.runtime.triton_helpers": keep_the_driver,
     "torch._inductor.runtime.triton_heuristics": use_the_target,
+    "torch._inductor.async_compile": allocate_on_the_cpu,
+    "torch._dynamo.testing": draw_on_the_cpu,
 }
