@@ -6,6 +6,7 @@ from reducer import Case, Predicate, Sampling
 
 class Memory(Predicate):
     is_stateless = True
+    cost_unit = "megabytes"
 
     def __init__(self, size: str) -> None:
         self.size = quantities.size(size)
@@ -14,6 +15,10 @@ class Memory(Predicate):
         run = case.run(memory=self.size, sampling=Sampling(1))
         case.note = f"the compiler took {run.memory >> 20} MB, and {run}"
         return run.memory > self.size
+
+    def cost(self, case: Case) -> float | None:
+        run = case.run(memory=self.size)
+        return None if run.stopped else run.memory / 2**20 * run.ok
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return [f"prlimit --data={self.size} {compiler} > /dev/null"]

@@ -1,4 +1,4 @@
-"""`regression:MEASURE[,by=FACTOR][,worse=lower]`: the compiler does worse than the good one."""
+"""`regression:MEASURE[,by=FACTOR][,worse=lower][,in=PASS][,gap=N]`: the compiler does worse than the good one."""
 
 import re
 from copy import copy
@@ -28,14 +28,16 @@ class Regression(Predicate):
     is_stateless = True
     compares = True
 
-    def __init__(self, measure: str, by: float | str | None = None, worse: str = "higher") -> None:
+    def __init__(
+        self, measure: str, by: float | str | None = None, worse: str = "higher", in_: str = "", gap: float | str = 0
+    ) -> None:
         if worse not in ("higher", "lower"):
             raise ValueError(f"worse is higher or lower, not {worse!r}")
         self.measure, self.worse = Measure.parse(measure, OF_CODE + OF_RUNS), worse
         self.factor = quantities.factor(str(by or (_NOISY_FACTOR if measure in _NOISE else 1)))
         self.describes_each_file = measure in (*_NOISE, *OF_GPUS)
         self.reads_output = self.measure.kind in (*OF_CODE, "spills")
-        self._held: _Held | None = None
+        self._held = _Held(in_, float(gap)) if in_ or gap else None
         self._numbers = 0.0, 0.0  # under the two compilers, for the file that it has learned from
         self._triton: Triton | None = None  # if the measure is one of its kernel's resources
 
@@ -108,6 +110,13 @@ class Regression(Predicate):
 
     def after_compiling(self) -> str:
         return self.measure.in_python
+
+    def specs(self) -> list[str]:
+        if not self._held or not any(self._held):
+            return super().specs()
+        cause, gap = self._held
+        stated = f"regression:{self.measure},by={self.factor:g},worse={self.worse}".replace(",by=1,", ",")
+        return [stated.removesuffix(",worse=higher") + f",in={cause}" * bool(cause) + f",gap={gap:g}" * bool(gap)]
 
     def __str__(self) -> str:
         by = f", by a factor of {self.factor:g}" if self.factor != 1 else ""

@@ -13,6 +13,7 @@ _LEAST_TO_LEARN = 4  # seconds; Triton takes a while to lower any large kernel
 
 class Timeout(Predicate):
     is_stateless = True
+    cost_unit = "seconds"
 
     limit: float
 
@@ -37,9 +38,10 @@ class Timeout(Predicate):
         learned, has_stages = copy(self), isinstance(case.compiler, Triton)
         if has_stages and case.limit:
             case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
-        run = self._run(case, Sampling(_TO_LEARN, _LONGEST * self.limit) if has_stages else None)
+        run = self._run(case, Sampling(_TO_LEARN, _LONGEST * self.limit * has_stages))
         if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
+        learned.stalls_in = run.settled_in
         if has_stages and not self.at:
             learned.at = run.settled_in
         if not self.names:
@@ -65,6 +67,10 @@ class Timeout(Predicate):
         if not shows and self.at and (run := self._run(case)).timed_out:
             return case.note if run.stacks else "the compiler's stack cannot be read, which at= needs: install elfutils"
         return super().doubt(case, shows)
+
+    def cost(self, case: Case) -> float | None:
+        run = case.run(until=self.names[0] if self.names else None)
+        return None if run.stopped else run.seconds * run.ok
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         return [" | ".join(f"timeout -s KILL {self.limit:g} {tool}" for tool in compiler.split(" | ")) + " > /dev/null"]

@@ -220,6 +220,22 @@ def test_a_cache_is_an_input():
     failing("cuda:86")
     result = reduce(Path("cache"), jobs=2, max_calls=8)
     assert LOCALITY in result.bug and "@level" in result.text and result.compiler.target == "cuda:86"
+    assert "@healthy" in reduce(Path("cache"), "output:st.global", jobs=2, max_calls=3).text
+
+
+def test_a_reproducer_of_another_pipeline_keeps_its_layouts():
+    footer = '{-#\n  external_resources: {\n    mlir_reproducer: {\n      pipeline: "builtin.module(tritongpu-coalesce)"\n    }\n  }\n#-}\n'  # noqa: E501
+    text = (SAMPLES / "triton-stall" / "result.ttgir").read_text() + footer
+    assert check(text, lambda case: "#blocked" in case.text).shows
+
+
+def test_a_kernel_from_a_temporary_folder_is_resumed():
+    write("kernel.txt", HEAD + "healthy[(1,)](tensor, 3)")
+    text = """import os, runpy, shutil
+os.mkdir(folder := os.environ["TORCHINDUCTOR_CACHE_DIR"])
+runpy.run_path(shutil.copy("kernel.txt", folder + "/kernel.py"))"""
+    line = ["-p", "output:st.global", "--target", "cuda:80", "--max-calls", "4", "--", *python(text).command]
+    assert ["resuming from" in irreduce(*line).stderr for _ in range(2)] == [False, True]
 
 
 @pytest.mark.parametrize("name", ["cuda:90", "hip:gfx942", "hip:gfx1100", 'xpu:{"name": "a:1", "sizes": [16]}:16'])

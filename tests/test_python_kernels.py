@@ -100,9 +100,11 @@ def test_a_report_says_why_it_has_no_python():
 
 
 def test_a_report_says_which_releases_show_the_bug():
-    also = ["mlir-opt-22", "mlir-opt-19 --inline {}", "mlir-opt-1"]
-    result = reduce(result_of("mlir-crash"), compiler="mlir-opt-19 --canonicalize {}", also=also, report="bug", jobs=2)
-    assert [release.shows for release in result.releases] == [False, True, None]
+    also = ["mlir-opt-22", "mlir-opt-19 --inline {}", "mlir-opt-1", "mlir-opt-19", "opt-22"]
+    result = reduce(
+        result_of("mlir-crash"), compiler="env A=1 mlir-opt-19 --canonicalize {} | cat", also=also, report="bug", jobs=2
+    )
+    assert [release.shows for release in result.releases] == [False, True, None, True, None]
     assert "version 22" in result.releases[0].version and "which does not show it" in Path("bug/issue.md").read_text()
 
 
@@ -170,3 +172,6 @@ def test_a_regression_stays_in_the_pass_that_loses_what_the_good_compiler_needs(
     good = ["opt-22", "-passes=function(correlated-propagation,simplifycfg),default<O2>", "-S", "{}"]
     result = reduce(LOST_RANGE, "regression:op=call", compiler="opt-22 -O2 -S {}", good=good, jobs=2)
     assert result.bug.endswith("the gap opens in sroa") and "alloca" in result.text
+    assert result.predicates == ["regression:op=call,in=sroa"]
+    elsewhere = check(result.text, "regression:op=call,in=gvn", compiler="opt-22 -O2 -S {}", good=good)
+    assert elsewhere.shows is False and "opens in sroa" in elsewhere.reason

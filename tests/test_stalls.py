@@ -27,3 +27,8 @@ def test_a_pass_cannot_be_judged_where_the_stack_cannot_be_read(monkeypatch):
 def test_a_hang_of_llc_has_its_frames():
     result = reduce(result_of("legalizer-hang"), "timeout:1", compiler="llc-19 -O0 -global-isel {}", max_calls=2)
     assert result.hot_frames[:2] == ["Legalizer::runOnMachineFunction", "Legalizer::legalizeMachineFunction"]
+
+
+def test_a_report_shows_how_the_time_grows_and_writes_the_file_at_any_size():
+    result = reduce(STALL, "timeout:6", passes=["simplify-names"], report="bug", jobs=2)
+    assert "about" in result.growth

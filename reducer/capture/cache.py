@@ -48,6 +48,6 @@ def _compile(stem: Path) -> Compile:
 
 
 def _stated_in(metadata: dict[str, Any]) -> Triton:
-    options = unusual({name: metadata.get(name) for name in _OPTIONS})
+    options = unusual({name: metadata[name] for name in _OPTIONS if name in metadata})
     knobs = knobs_in({name: value for name, value in metadata.items() if isinstance(value, str)})
     return Triton(str(Gpu(**metadata["target"])), options=options, environment=knobs)

@@ -42,15 +42,15 @@ class Compile:
     def failed_stage(self) -> str | None:
         return None if self.ending is Ending.COMPILED else self.stage
 
-    def input_of(self, *stages: str) -> str:
+    def input_to(self, *stages: str) -> str:
         """Give the input of the first of these stages that was reached, or else the last MLIR."""
         reached = [stage for stage in stages if stage in self.inputs] or list(self.inputs)[-1:]
         return self.inputs[reached[0]].read_text(errors="surrogateescape")
 
     def highest_input(self) -> str:
         """Give the TTIR, from which Python can be written. A Gluon kernel has none."""
-        text = self.input_of("ttgir")
-        return text if triton_suffix(text) == ".ttir" else self.input_of()
+        text = self.input_to("ttgir")
+        return text if triton_suffix(text) == ".ttir" else self.input_to()
 
 
 def file_name(text: str) -> str:

@@ -53,7 +53,7 @@ def reduce(
     try:
         with workers, closing(display):
             result = api.reduce(
-                Program(program, patience or PATIENCE) if program else bug.input(),
+                Program(program, PATIENCE if patience is None else patience) if program else bug.input(),
                 bug.predicates(),
                 output=Output(output, resume=not fresh, noted=True),
                 workers=workers,

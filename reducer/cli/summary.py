@@ -29,6 +29,7 @@ def summarize(result: Result, bug: Bug, report: Path | None, as_json: bool) -> N
     lines = {
         "Bug": plainly(result.bug),
         "Hot": "\n".join(result.hot_frames),
+        "Growth": result.growth,
         "Launch": result.inputs,
         "Source": _source_lines(result),
         "Needs": "\n".join(need.removeprefix("needs ") for need in result.needs),

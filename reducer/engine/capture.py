@@ -3,7 +3,6 @@
 import os
 import tempfile
 from dataclasses import replace
-from itertools import count
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from reducer.capture.kernels import Compile, Ending, Recorder, file_name
 from reducer.capture.watcher import End, Program, watch
 from reducer.engine.api import check
 from reducer.formats import triton_suffix
+from reducer.output.files import numbered
 from reducer.toolchains.triton import Triton
 
 
@@ -30,7 +30,7 @@ def capture(
         recorder = Recorder(Path(notes), limit, target)
         end = watch(Program(command, patience=inf), [recorder])
         compiles = recorder.compiles(end.stopped is not None)
-        failed = {each.input_of(): each for each in compiles if _has_failed(each, limit)}
+        failed = {each.input_to(): each for each in compiles if _has_failed(each, limit)}
         saved = [_save(each, text, folder) for text, each in failed.items()]
         if every_kernel:
             saved += [_save(each, each.highest_input(), folder) for each in compiles if not each.failed_stage]
@@ -40,7 +40,7 @@ def capture(
 def _has_failed(compile_: Compile, limit: float) -> bool:
     if compile_.ending is not Ending.DIED:
         return compile_.ending is not Ending.COMPILED
-    text, triton = compile_.input_of(), replace(compile_.triton, stage=compile_.stage)
+    text, triton = compile_.input_to(), replace(compile_.triton, stage=compile_.stage)
     return check(text, f"crash | timeout:{limit:g}", compiler=triton, format=triton_suffix(text)).shows is not False
 
 
@@ -54,7 +54,7 @@ def _save(compile_: Compile, text: str, folder: Path) -> Captured:
 def _written(wanted: Path, text: str) -> Path:
     """Write it under this name, or with a number if that holds something else."""
     data = text.encode(errors="surrogateescape")
-    names = (wanted.with_stem(wanted.stem + f".{number}" * (number > 1)) for number in count(1))
+    names = numbered(wanted)
     path = next(path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == data))
     path.write_bytes(data)
     return path

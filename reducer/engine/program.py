@@ -1,5 +1,6 @@
 """From the user's own command, or Triton's cache, to a job: pick the compile on which the predicate holds."""
 
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +23,7 @@ from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains.triton import Triton
 
+_PREFIX = "irreduce-"  # of the temporary folder
 _STDERR = 2  # where the program prints, since standard output is for the summary
 
 
@@ -31,7 +33,7 @@ def find_job(
 ) -> Iterator[Job]:
     """What the program wrote for its compiles, such as Inductor's Python, stays until the block ends."""
     wishes = _wishes(choices, program)
-    with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
+    with tempfile.TemporaryDirectory(prefix=_PREFIX) as folder:
         recorder = Recorder(Path(folder), test.limit, wishes.target)
         end = watch(program, [recorder], budget.check, _STDERR)
         compiles = recorder.compiles(end.stopped is not None)
@@ -78,7 +80,7 @@ def _pick(
     first = compiles[0]
     if first.ending is Ending.STALLED:  # which has been seen, and would take as long to see again
         if not test.limit:
-            name = Path(file_name(first.input_of())).stem
+            name = Path(file_name(first.input_to())).stem
             raise NotInteresting(f"the stage {first.stage} of {name} did not end: to reduce that, give -p timeout:60")
         return _job(first, test, wishes, choices)
     reasons = []
@@ -116,13 +118,14 @@ def _tested(jobs: list[Job], workers: Workers, budget: Budget) -> Iterator[tuple
 def _job(compile_: Compile, test: Predicate, wishes: Triton, choices: Choices) -> Job:
     """A value can go wrong in the first stage too, so a kernel that is run is taken as the front end made it."""
     is_run = test.runs_program and "ttir" in compile_.inputs
-    text = compile_.input_of("ttir") if is_run else compile_.highest_input()
+    text = compile_.input_to("ttir") if is_run else compile_.highest_input()
     path = Path(file_name(text))
     bad = wishes.completed_by(replace(compile_.triton, stage=compile_.failed_stage))
     good, verifier = (each and as_compiler(each) for each in (choices.get("good"), choices.get("verifier")))
     if isinstance(good, Triton):
         good = good.completed_by(bad)
     job = Job.on(Source(path, path.suffix, text, None), test, bad, good or None, verifier or None)
+    job = replace(job, stable_text=re.sub(rf"{_PREFIX}\w+", "", text))
     if test.runs_program and compile_.launch:
         from reducer.evaluator.launch import Launch  # NumPy is imported only for this
 

@@ -1,7 +1,10 @@
 """Try a result under further releases of its compiler."""
 
+import re
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from reducer.errors import ReduceError
 from reducer.execution.pool import Lost
@@ -28,15 +31,14 @@ def try_releases(
     assert compiler
     # By its description, a predicate holds to the failure that was learned, and does not learn another.
     predicate = combined(specs) if (specs := learned.specs()) else learned
-    tickets = []
-    for other in others:
-        invocation = Invocation(_in_place_of(compiler, other), good if predicate.compares else None)
-        oracle.pool.share(replace(job.harness, predicate=predicate, invocation=invocation))
-        tickets.append((other, invocation.compiler, oracle.pool.submit(Harness.check, text, data)))
     releases = []
-    for other, tried, ticket in tickets:
+    for other in others:
+        tried = None
         try:
-            shows, reason = oracle.wait(ticket).result()
+            tried = _in_place_of(compiler, other)
+            invocation = Invocation(tried, good if predicate.compares else None)
+            oracle.pool.share(replace(job.harness, predicate=predicate, invocation=invocation))
+            shows, reason = oracle.wait(oracle.pool.submit(Harness.check, text, data)).result()
         except (Lost, ReduceError) as error:
             shows, reason = None, str(error)
         releases.append(Release(other, ", ".join(versions_of(tried)), shows, reason.partition("\n")[0]))
@@ -44,8 +46,14 @@ def try_releases(
 
 
 def _in_place_of(compiler: Compiler, other: str) -> Compiler:
-    """`other` is a Python for Triton, and else a whole command, or only its program."""
+    """`other` is a Python for Triton, and else a whole command, or another release of one of its programs."""
     if isinstance(compiler, Triton):
         return replace(compiler, python=other)
-    words = compiler.words() if isinstance(compiler, Command) else []
-    return Command([other, *words[1:]]) if words and len(other.split()) == 1 else Command(other)
+    if len(other.split()) > 1:
+        return Command(other)
+    tool = re.sub(r"-[\d.]+$", "", Path(other).name)
+    releases = rf"(?<!\S)(?:\S*/)?{re.escape(tool)}(?:-[\d.]+)?(?!\S)"
+    line, count = re.subn(releases, lambda _: shlex.quote(other), str(compiler))
+    if not count:
+        raise ReduceError(f"the result's command runs no {tool}, so give --also a whole one")
+    return Command(line)

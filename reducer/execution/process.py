@@ -234,10 +234,8 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
             timed_out, out_of_memory = left <= 0, usage.memory > (limits.memory or inf)
             if sampling and (timed_out or out_of_memory):
                 samples.append(stacks.sample(usage.busiest.pid))
-                has_settled = not samples[-1] or sampling.has_settled(samples)
-                latest = max(limits.seconds or inf, 0 if has_settled else sampling.longest)
-                if allowed < latest:
-                    allowed, timed_out = min(latest, stacks.STEP * allowed + 1e-6), False
+                if timed_out and (later := sampling.next_at(allowed, limits.seconds or inf, samples)):
+                    allowed, timed_out = later, False
             if timed_out and limits.dump:
                 _ask_for_dump(usage.busiest, stderr)
             if timed_out or out_of_memory:

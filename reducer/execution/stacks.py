@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby, takewhile
+from math import isclose
 from typing import NamedTuple
 
 Stack = tuple[str, ...]  # the names of its functions, from the outermost in
@@ -26,7 +27,12 @@ class Sampling(NamedTuple):
     def first_at(self, limit: float) -> float:
         return float(limit / STEP ** (self.samples - 1))
 
-    def has_settled(self, stacks: Sequence[Stack]) -> bool:
+    def next_at(self, last: float, limit: float, stacks: Sequence[Stack]) -> float | None:
+        """Give the time of the next sample, or None if the run is to be stopped now."""
+        end = max(limit, self.longest if stacks[-1] and not self._has_settled(stacks) else 0)
+        return None if isclose(last, end) or last > end else min(end, STEP * last)
+
+    def _has_settled(self, stacks: Sequence[Stack]) -> bool:
         first, *others = map(_pass_of, stacks[-self.samples :])
         return others == [first] * (self.samples - 1) and (first == self.wanted if self.wanted else bool(first))
 

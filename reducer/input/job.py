@@ -40,6 +40,7 @@ class Job:
     source: Source
     harness: Harness
     verifier: Compiler | None  # that the user named
+    stable_text: str = ""  # for telling tasks apart, where the source's own has a temporary folder in its locations
 
     @classmethod
     def of(cls, given: Input, predicate: Predicates, own_verifier: bool = False, **choices: Unpack[Choices]) -> "Job":
@@ -93,7 +94,9 @@ class Job:
         harness = self.harness
         task = harness.predicate.specs() or str(harness.predicate), harness.workspace.script
         digest = sha256()
-        for piece in [self.source.binary] if self.source.binary else encoded_pieces(self.source.text):
+        for piece in (
+            [self.source.binary] if self.source.binary else encoded_pieces(self.stable_text or self.source.text)
+        ):
             digest.update(piece)
         digest.update(ascii(task).encode())
         return digest.hexdigest()

@@ -14,6 +14,7 @@ _OPTIONS = {  # by their names in a pipeline, or in the module
     "num[-_]stages": "num_stages", "num-warps": "num_warps", "num-ctas": "num_ctas", "maxnreg": "maxnreg",
     "kPack": "kpack", "matrix-instruction-size": "matrix_instr_nonkdim",
 }  # fmt: skip
+_REST_OF_TTGIR = re.compile(r"\(tritongpu-coalesce,.*accelerate-matmul")
 _LAYOUT = re.compile(r", (?:#\w+|#ttg\.\w+<\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}>)(?=>)")
 
 
@@ -42,8 +43,11 @@ def read_log(log: str, number: int | None) -> Logged | None:
         return Logged(text, ".ttgir", Triton(target, "llir", options))
     if "gluon-" in pipeline:
         return Logged(text, ".ttgir", Triton(target, "ttgir", options))
-    stage = "ttgir" if "tritongpu" in pipeline else "ttir"
-    return Logged(_without_layouts(text) if target_of(text) else text, ".ttir", Triton(target, stage, options))
+    if not target_of(text):
+        return Logged(text, ".ttir", Triton(target, "ttgir" if "tritongpu" in pipeline else "ttir", options))
+    if _REST_OF_TTGIR.search(pipeline):
+        return Logged(_without_layouts(text), ".ttir", Triton(target, "ttgir", options))
+    return None  # no stage of Triton's has this pipeline
 
 
 def _first(pattern: str, text: str) -> str | None:

@@ -18,10 +18,13 @@ def is_same_file(one: Path, other: Path) -> bool:
     return one.resolve() == other.resolve() or (one.exists() and other.exists() and one.samefile(other))
 
 
+def numbered(path: Path) -> Iterator[Path]:
+    """Give `a.ll`, `a.2.ll` and so on."""
+    return chain([path], (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(2)))
+
+
 def free_names(path: Path) -> Iterator[Path]:
-    """`a.ll`, `a.2.ll` and so on, where nothing has that name."""
-    numbered = (path.with_name(f"{path.stem}.{number}{path.suffix}") for number in count(2))
-    return (each for each in chain([path], numbered) if not os.path.lexists(each))
+    return (each for each in numbered(path) if not os.path.lexists(each))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

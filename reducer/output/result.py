@@ -72,6 +72,7 @@ class Result:
     unconfirmed: Path | None = None  # after an early stop, a smaller file that has passed only a short time limit
     inputs: str = ""  # that it is run on, where the predicate has any
     hot_frames: list[str] = field(default_factory=list)  # where its time or memory goes, from the pass inwards
+    growth: str = ""  # with a report: what its cost grows with, and how
     releases: list[Release] = field(default_factory=list)
 
     def summary(self) -> dict[str, Any]:

@@ -263,6 +263,14 @@ class Harness:
         return predicate.evidence(case), predicate.expectations(case)
 
     @_repeated
+    def costs(
+        self, predicate: Predicate, text: str, limit: float | None, invocation: Invocation
+    ) -> tuple[float | None, float | None]:
+        """Give a file's cost under the compiler, and under any good one."""
+        case = self._case(text, None, limit, invocation)
+        return predicate.cost(case), predicate.cost(case.under(case.good)) if case.good else None
+
+    @_repeated
     def verify(self, text: str, verifier: Compiler) -> bool:
         return bool(self._verified(text, verifier))
 

@@ -38,6 +38,8 @@ class Predicate:
     command: Command | None = None  # the script that it runs in a compiler's place
     inputs: "Inputs | None" = None  # that it has learned to run the input on; each candidate's are `Case.inputs`
     isolated: "tuple[str, str, Compiler] | None" = None  # if it knows the guilty pass: its IR, suffix and compiler
+    cost_unit = ""  # of what `cost` gives, if the bug is a cost that may grow with a size
+    stalls_in = ""  # the pass on the stack in which the input stays, if that is known
     _spec = ""
 
     @staticmethod
@@ -107,6 +109,10 @@ class Predicate:
     def evidence(self, case: Case) -> str:
         """What a report shows of the result, where that is not the compiler's own message."""
         return ""
+
+    def cost(self, case: Case) -> float | None:
+        """Give what compiling takes: 0 for a file that does not compile, and None for one that passes the limit."""
+        return None
 
     def files(self) -> dict[str, str]:
         """By name, the files that its assertion needs in `%S`."""

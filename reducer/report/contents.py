@@ -17,6 +17,7 @@ from reducer.report.folder import Folder
 from reducer.report.python import REPRO, NoPython, PythonRepro, checked
 from reducer.report.recipe import CARRIED, GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_own_paths
 from reducer.report.rendering import render
+from reducer.report.scaling import RESIZE, find_scaling
 from reducer.report.self_check import REPRODUCE, Trial, self_check
 from reducer.report.variables import needed_variables
 from reducer.toolchains.command import Compiler
@@ -42,11 +43,14 @@ class Reproducer:
         self.ir = wording.without_source_paths(result.text)
         ticket = oracle.pool.submit(Harness.evidence, predicate, result.text, result.data, invocation)
         self.evidence, checks = oracle.wait(ticket).result()
+        self.scaling = find_scaling(result.text, predicate, invocation, oracle)
         self.triton_opt = self._triton_opt(oracle, predicate)
         self.command, self.good_command = (self._shown(each) for each in (recipe.compiler, recipe.good))
         if result.inputs and not predicate.is_script and (asserted := recipe.assertion(portable=True)):
             self.command = self._as_shown(asserted[0])  # the compile itself succeeds
         self.files = {self.name: result.data}
+        if self.scaling and not job.source.assembler:
+            self.files[RESIZE] = render(RESIZE, {"scaling": self.scaling, "name": self.name})
         if isinstance(recipe.compiler, Triton):
             recipe.files[TRITON_SCRIPT] = render(TRITON_SCRIPT, recipe.compiler.request(Path(self.name), result.text))
         if runs := recipe.assertion(portable=True):
@@ -130,6 +134,8 @@ def write_report(
         files[REPRO] = python.script(recipe.variables).encode(errors="surrogateescape")
     if python:
         result = replace(result, report_check=f"{result.report_check}\n{python}")
+    if main.scaling:
+        result = replace(result, growth=str(main.scaling))
     if carried := [name for name in files if name.startswith(CARRIED)]:
         result = replace(result, report_check=f"{result.report_check}\nIt has copies of yours: {', '.join(carried)}")
     scripts = [recipe.files[name].decode(errors="replace") for name in (SCRIPT, GOOD, TRITON_SCRIPT) if name in files]
@@ -150,7 +156,7 @@ def write_report(
         "driver": recipe.predicate.files(),
     }
     files["issue.md"] = render("issue.md", facts)
-    files["report.html"] = render("report.html", facts | page.facts(result, main.source))
+    files["report.html"] = render("report.html", facts | page.facts(result, main.source, main.scaling))
     files["summary.json"] = (json.dumps(result.summary(), indent=2) + "\n").encode()
     folder.write(files)
     return result

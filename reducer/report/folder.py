@@ -10,7 +10,7 @@ from reducer.output.files import write_atomically
 from reducer.report.recipe import CARRIED
 
 _NAMES = re.compile(
-    r"(?:reduced|test)\.\w+|reproduce\.sh|issue\.md|report\.html|summary\.json|lit\.cfg\.py|(?:compile|repro)\.py|script|good"
+    r"(?:reduced|test)\.\w+|reproduce\.sh|issue\.md|report\.html|summary\.json|lit\.cfg\.py|(?:compile|repro|resize)\.py|script|good"
     r"|driver\.ll|launch\.(?:json|py)|(?:before|after)\.ttg?ir"
 )
 _MANIFEST = ".irreduce-report"  # as `sha256sum` writes it: the files that may be overwritten

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from reducer.input.source import Source
 from reducer.output.result import Result, Step
+from reducer.report.scaling import Scaling
 
 WIDTH, HEIGHT = 400, 160
 _CONTEXT = 2  # lines round a surviving one
@@ -25,7 +26,7 @@ class Stretch(NamedTuple):
     lines: list[tuple[int, str, bool]]  # number, text, whether it survives
 
 
-def facts(result: Result, source: Source) -> dict[str, object]:
+def facts(result: Result, source: Source, scaling: Scaling | None) -> dict[str, object]:
     steps = [Step(0, 0, result.before.operations, ""), *result.steps]
     steps.append(Step(result.seconds, result.calls, result.after.operations, ""))
     gains: Counter[str] = Counter()
@@ -36,6 +37,7 @@ def facts(result: Result, source: Source) -> dict[str, object]:
         "name": source.path.name,
         "size": (WIDTH, HEIGHT),
         "charts": [_chart(steps, "seconds"), _chart(steps, "calls")],
+        "curves": _curves(scaling) if scaling else [],
         "passes": [(name, calls, wins[name], gains[name]) for name, calls in result.calls_by_pass.items()],
         "stretches": _stretches(source.text, set(result.lines)),
         "holds_all": len(source.text) <= _LARGEST_FOLDED,
@@ -52,6 +54,18 @@ def _chart(steps: list[Step], unit: str) -> Chart:
     corners = ((getattr(after, unit), step.operations) for before, after in pairwise(steps) for step in (before, after))
     points = " ".join(f"{WIDTH * x / end:.1f},{height(y)}" for x, y in [(0, steps[0].operations), *corners])
     return Chart(unit, f"{end:,.4g}", points, [(height(10**i), f"{10**i:,}") for i in range(int(top) + 1)])
+
+
+def _curves(scaling: Scaling) -> list[str]:
+    """Give the points of the compiler and of any good one, with both axes logarithmic, so that a power is a line."""
+    curves = [[point.cost for point in scaling.points], [point.good or 0 for point in scaling.points]]
+    curves = [[log10(cost) for cost in costs] for costs in curves if all(costs)]
+    low, high = min(map(min, curves)), max(map(max, curves))
+    step = WIDTH / (len(scaling.points) - 1)
+    return [
+        " ".join(f"{step * i:.1f},{HEIGHT * (high - y) / (high - low):.1f}" for i, y in enumerate(each))
+        for each in curves
+    ]
 
 
 def _stretches(text: str, surviving: set[int]) -> list[Stretch]:

@@ -90,7 +90,8 @@ class Triton:
     verify_only: bool = False
     only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
-    # "generic" or "custom" syntax, or "python", after verifying; each pass's "pipeline"; or the kernel's "resources".
+    # "generic" or "custom" syntax, or "python", after verifying; each pass's "pipeline"; the kernel's "resources";
+    # or the "unoptimized" LLVM IR.
     prints: str | None = None
     # Print the kernel before and after the stages on MLIR, and round these passes; `*` is after each one.
     snapshots: tuple[str, ...] | None = field(default=None, repr=False)

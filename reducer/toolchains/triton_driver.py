@@ -225,6 +225,8 @@ def compile_file(request: dict[str, Any]) -> None:
     metadata = dict(vars(options), target=backend.target, hash="irreduce")
     if is_llvm:
         libtriton.llvm.init_targets()  # which only the stage that makes LLVM IR does by itself
+    if request["syntax"] == "unoptimized":
+        libtriton.llvm.optimize_module = lambda lowered, *_: sys.exit(print(lowered))
     last_text = module
     is_stepwise = request["only_pass"] or request["first_passes"] is not None or takes_snapshots
     stepper = Stepper(module, request) if is_stepwise else None
