@@ -59,18 +59,20 @@ class Attempts:
         """For another tool, which words the same failure in its own way."""
         if not job:
             return False
-        oracle, limit = self._oracle, self.limit or self._oracle.limit
-        oracle.pool.share(job.harness)
-        try:
-            learned, verdict = oracle.wait(
-                oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit)
-            ).result()
-        except (Lost, ReduceError) as error:
-            return self._judged(Verdict(False, detail=str(error)))
+        learned, verdict = self.try_to_learn(job, self.limit or self._oracle.limit)
         ours, theirs = self.learned.signature(), learned.signature()
         if verdict.interesting and ours and not (theirs and theirs.resembles(ours)):
             verdict = Verdict(False, detail=f"it fails in another way: {theirs}")
         return self._judged(verdict)
+
+    def try_to_learn(self, job: Job, limit: float | None) -> tuple[Predicate, Verdict]:
+        """Test a job once, as if it were the user's own."""
+        oracle = self._oracle
+        oracle.pool.share(job.harness)
+        try:
+            return oracle.wait(oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit)).result()
+        except (Lost, ReduceError) as error:
+            return job.harness.predicate, Verdict(False, detail=str(error))
 
     def _judged(self, verdict: Verdict) -> bool:
         if not verdict.interesting:

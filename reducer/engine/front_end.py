@@ -1,86 +1,104 @@
-"""From C or C++ and a command of clang to the IR, and the plainest tool, that show the same bug."""
+"""From source, objects or a build's commands to the IR, and the plainest tool, that show the same bug."""
 
-import shlex
+import os
+import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from reducer.engine.attempts import Attempts
+from reducer.engine.descent import Descent, Innocent, OrdinaryError
+from reducer.engine.from_clang import from_clang, from_cc1
+from reducer.engine.from_link import from_link
+from reducer.engine.from_rustc import from_rustc
 from reducer.errors import NotInteresting, ReduceError
-from reducer.formats import LLVM
+from reducer.formats import FAMILIES
 from reducer.input.job import Job
+from reducer.input.source import Source
 from reducer.oracle.oracle import Oracle
-from reducer.predicates.case import Invocation
-from reducer.toolchains import clang, places
-from reducer.toolchains.command import Command
-from reducer.toolchains.failure import Failure
+from reducer.toolchains import clang, flags, linker, places, response_files
+from reducer.toolchains.command import Command, find_program
+from reducer.toolchains.demangling import with_rust_names
+
+_CACHES = ("ccache", "sccache", "distcc", "icecc")
+_MOST_WORDS_SHOWN = 100  # of a command, in a report
 
 
 def to_ir(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
-    source, predicate = job.source, job.harness.predicate
-    attempts = Attempts(job, oracle, "leave the front end")
-    cc1 = _clang_job(attempts)
-    if not predicate.runs_program:  # a program can be judged only once it is IR
-        attempts.job = replace(job, harness=replace(job.harness, invocation=Invocation(cc1.whole())))
-        attempts.learn()
-    raw = attempts.run(cc1.emitting_ir(optimized=False), "", source)
-    if not raw.ok:
-        raise NotInteresting(_front_end_advice(cc1, raw.stopped, Failure.of(raw)))
-    named = replace(source, path=source.path.with_name(cc1.name), is_program=False)
+    source, reasons = job.source, []
+    for command in source.commands or [None]:
+        with tempfile.TemporaryDirectory(prefix="irreduce-") as scratch:
+            try:
+                found = _descend(Descent(job, oracle, Path(scratch), say), command)
+            except Innocent as reason:
+                reasons.append(reason)
+                continue
+        say(f"the bug shows on the IR of {found.source.made_from}, under: {found.harness.compiler}")
+        return found
+    raise NotInteresting(with_rust_names(_why_none(source, reasons)))
 
-    def attempt(text: str, compiler: Command | None) -> Job | None:
-        if not compiler:
-            return None
-        good = _good_beside(job.harness.good, compiler)
-        moved = Job.on(named.with_text(text, LLVM), predicate, compiler, good, job.verifier)
-        return moved if attempts.resembles(moved) else None
 
-    found = attempt(raw.stdout, cc1.opt())
-    if not found and (optimized := attempts.run(cc1.emitting_ir(optimized=True), "", source)).ok:
-        found = attempt(optimized.stdout, cc1.llc()) or attempt(optimized.stdout, cc1.llc(bare=True))
-    if not (found := found or attempt(raw.stdout, cc1.on_ir())):
-        raise NotInteresting(f"the IR of {source.path} does not show the bug, even under clang: {attempts.why_not}")
-    say(f"the bug shows on the IR of {cc1.name}, under: {found.harness.compiler}")
+def _why_none(source: Source, reasons: list[Innocent]) -> str:
+    if not source.commands:
+        return f"{source.path} is not interesting: {reasons[0]}"
+    if error := next((reason for reason in reasons if isinstance(reason, OrdinaryError)), None):
+        return (
+            f"the build fails on an ordinary error, and no compiler has crashed: {error}\n"
+            "If that error is the bug, state it with -p crash:REGEX"
+        )
+    if len(reasons) == 1:
+        return f"run by itself, this does not show the bug: {source.commands[0]}\nThere, {reasons[0]}"
+    return f"none of the {len(reasons)} commands shows the bug when it is run by itself. In the first, {reasons[0]}"
+
+
+def _descend(descent: Descent, command: Command | None) -> Job:
+    source = descent.source
+    if not command and source.path.suffix == clang.REPRODUCER:
+        return from_cc1(descent, clang.from_reproducer(source.path, source.text))
+    if not command and len(source.files) == 1 and linker.is_reproducer(source.path):
+        return from_link(descent, linker.from_reproducer(source.path, descent.job.harness.compiler, descent.scratch))
+    words = (command := command or _users_command(descent.job)).words()
+    words = response_files.expanded(words[Path(words[0]).name in _CACHES :] or words, command.folder or Path.cwd())
+    command = replace(command, line=words)
+    if source.commands and len(words) < _MOST_WORDS_SHOWN:
+        descent.made_by = str(command)
+    names = Path(words[0]).name, os.path.basename(os.path.realpath(find_program(words[0]) or ""))
+    for tool, route in _ROUTES:
+        if any(map(tool.fullmatch, names)):
+            return route(descent, command)
+    return from_clang(descent, command)  # which goes by many names, such as `cc` and `hipcc`
+
+
+def _users_command(job: Job) -> Command:
+    """The files go by their own paths, so that what they include is found."""
+    source, compiler = job.source, job.harness.compiler
+    if not isinstance(compiler, Command) or not (words := compiler.words()):
+        raise ReduceError(
+            f"{source.path} is not IR: put one plain command of clang, rustc or a linker after --, with {{}} for it"
+        )
+    if not any("{}" in word for word in words):
+        raise ReduceError(f"the command does not name {source.path}: is there a {{}} for the file?")
+    files = [str(file.absolute()) for file in source.files or [source.path]]
+    spelled = ([word.replace("{}", file) for file in files] if "{}" in word else [word] for word in words)
+    return replace(compiler, line=[word for each in spelled for word in each])
+
+
+def _from_ir_tool(descent: Descent, command: Command) -> Job:
+    """A build may run `opt` or the like itself, on a file that is IR already."""
+    words = flags.without(command.words(), "o")
+    descent.learn_from(replace(command, line=[*words, "-o", os.devnull]))
+    paths = {word: (command.folder or Path()) / word for word in words[1:]}
+    if not (name := next((word for word in reversed(paths) if os.path.isfile(paths[word])), None)):
+        raise NotInteresting(f"this reads its IR from a pipe. Save that to a file, and give that: {command}")
+    source = Source.read(paths[name], str(command))
+    alone = Command([*("{}" if word == name else word for word in words), "-o", "-"])
+    suffix = FAMILIES[source.suffix] if source.binary else source.suffix
+    if not (found := descent.first_to_show(paths[name].name, source.text, [alone], suffix)):
+        raise NotInteresting(f"{name} does not show the bug outside the build: {descent.why_not}")
     return found
 
 
-def _clang_job(attempts: Attempts) -> clang.Job:
-    source, compiler = attempts.job.source, attempts.job.harness.compiler
-    if source.path.suffix == clang.REPRODUCER:
-        return clang.from_reproducer(source.path, source.text)
-    words = compiler.words() if isinstance(compiler, Command) else []
-    if not words or not places.CLANG.fullmatch(Path(words[0]).name):
-        raise ReduceError(
-            f"{source.path} is a program's source: put one plain command of clang after --, with {{}} for it"
-        )
-    # By its own path, so that its includes are found.
-    listed = attempts.run(Command([*(word.replace("{}", str(source.path.absolute())) for word in words), "-###"]), "")
-    if not (job := clang.Job.in_lines(listed.stderr, words[0])):
-        raise ReduceError(f"clang compiles nothing with this command (is there a {{}} for the file?): it {listed}")
-    return job
-
-
-def _good_beside(good: object, compiler: Command) -> Command | None:
-    """The same tool and flags, from the good clang's release."""
-    if not good:
-        return None
-    words = good.words() if isinstance(good, Command) else []
-    if not words or not places.CLANG.fullmatch((program := Path(words[0])).name):
-        raise ReduceError("for a program's source, --good is one plain command of another clang")
-    tool, *rest = compiler.words()
-    name = Path(tool).name.partition("-")[0] + program.name.removeprefix("clang").removeprefix("++")
-    return Command([str(program.with_name(name)), *rest])
-
-
-def _front_end_advice(cc1: clang.Job, hangs: bool, failure: Failure) -> str:
-    if not hangs and not (failure.signal or failure.assertion or failure.frames):
-        return f"clang cannot compile {cc1.name}: {failure.diagnostic}"
-    name = Path(cc1.source).name
-    line = shlex.join([*cc1.emitting_ir(optimized=False).words()[:-1], name])
-    test = (
-        f"timeout 10 {line} > /dev/null; test $? = 124" if hangs else f"{line} 2>&1 > /dev/null | grep -q 'Stack dump'"
-    )
-    return (
-        f"the bug is in clang's front end, before there is any IR. Reduce a copy of the source with C-Vise:\n"
-        f"  cvise --commands {shlex.quote(test)} {shlex.quote(name)}"
-    )
+_ROUTES = (
+    (places.RUSTC, from_rustc),
+    (places.LINKER, from_link),
+    *((tool, _from_ir_tool) for tool in (places.OPT, places.LLC, places.MLIR_OPT, places.IREE_COMPILE)),
+)

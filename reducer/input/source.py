@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from io import BytesIO
@@ -15,14 +16,18 @@ from xopen import xopen
 from reducer import plugins
 from reducer.errors import ReduceError, TooLarge
 from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, format_for, recognize, triton_suffix
-from reducer.input import dumps, paste
+from reducer.input import compile_database, dumps, paste
 from reducer.ir import Format
-from reducer.toolchains import binary, clang
+from reducer.toolchains import binary, clang, linker, rustc
+from reducer.toolchains.command import Command
 
-Input = str | bytes | os.PathLike[str]
+OneInput = str | bytes | os.PathLike[str]
+Input = OneInput | list[Path] | list[str]  # the files of a link, or a compilation database and the sources to try
 FormatLike = str | type[Format]
 LARGEST, _PIECE = 1 << 30, 1 << 24  # bytes
 _COMPRESSED = (".gz", ".xz", ".bz2", ".zst")
+_TAR_HEADER = 512  # bytes
+_PROGRAMS = (*clang.SOURCES, clang.REPRODUCER, rustc.SOURCE)
 _SYNONYMS = {"llvm": LLVM, "text": PLAIN}
 
 
@@ -36,8 +41,12 @@ class Source:
     assembler: tuple[str, ...] = ()  # for those
     parts: tuple[str, ...] = ()  # its modules, where the compiler splits it itself
     removed: tuple[str, ...] = ()  # what was pasted along with the IR
-    is_program: bool = False  # C or C++, or clang's script for compiling it
+    is_program: bool = False  # its IR has yet to be found: it is source, a reproducer, objects or a build
     own_format: type[Format] | None = None
+    files: tuple[Path, ...] = ()  # all that the user gave, where that is several
+    commands: tuple[Command, ...] = ()  # of a build, which name their own files; the likeliest to be at fault first
+    made_from: str = ""  # the source or object that the IR was got from
+    made_by: str = ""  # and the command that a build has for that
 
     @property
     def format(self) -> Callable[[], Format]:
@@ -59,11 +68,24 @@ class Source:
 
     def with_text(self, text: str, suffix: str) -> "Source":
         path = self.path if suffix == self.suffix else self.path.with_suffix(suffix)
-        return Source(path, suffix, text, self.file)
+        return Source.of_ir(path, text, self.file, suffix)
+
+    @classmethod
+    def of_ir(cls, path: Path, text: str, file: Path | None, suffix: str | None = None) -> "Source":
+        suffix = suffix or path.suffix
+        if suffix != LLVM or ";--- " not in text:
+            return cls(path, suffix, text, file)
+        from reducer.formats.llvm.several import SeveralModules, holds_several
+
+        return cls(path, suffix, text, file, own_format=SeveralModules if holds_several(text) else None)
 
     @classmethod
     def read(cls, given: Input, script: str, format_: FormatLike | None = None, module: int | None = None) -> "Source":
         """`script` is the text of the user's commands, which name the tools to use."""
+        if isinstance(given, list):
+            return cls._of_several(list(map(Path, given)), script, format_, module)
+        if not format_ and (packed := _packed(given)):
+            return cls(packed, PLAIN, packed.name, None, is_program=True, files=(packed,))
         file, data = _fetch(given)
         path = file.with_suffix("") if file and file.suffix in _COMPRESSED else file
         if suffix := binary.MAGIC.get(data[:4]):
@@ -75,7 +97,9 @@ class Source:
                 "convert it with: iconv -f UTF-16 -t UTF-8"
             )
         text = data.decode("utf-8-sig", errors="surrogateescape")
-        if path and not format_ and path.suffix in (*clang.SOURCES, clang.REPRODUCER) and not recognize(text):
+        if path and not format_ and path.suffix == compile_database.SUFFIX and not _registered(None, path):
+            return cls._of_database(path, text, [], module)
+        if path and not format_ and path.suffix in _PROGRAMS and not recognize(text):
             return cls(path, PLAIN, text, file, is_program=True)
         if own := format_ if isinstance(format_, type) else _registered(format_, path):
             suffix = path.suffix if path and path.suffix in own.suffixes else next(iter(own.suffixes), PLAIN)
@@ -83,8 +107,26 @@ class Source:
         assert not isinstance(format_, type)
         text, removed = (text, []) if format_ in ("text", PLAIN) else paste.cleaned(text, recognize)
         suffix = _suffix(path, text, format_)
-        source = cls(path or Path("input" + suffix), suffix, text, file, removed=tuple(removed))
+        source = replace(cls.of_ir(path or Path("input" + suffix), text, file, suffix), removed=tuple(removed))
         return source._pick(module, script)
+
+    @classmethod
+    def _of_several(cls, files: list[Path], script: str, format_: FormatLike | None, module: int | None) -> "Source":
+        if not files:
+            raise ReduceError("the list of files is empty")
+        if len(files) == 1:
+            return cls.read(files[0], script, format_, module)
+        if missing := next((file for file in files if not file.is_file()), None):
+            raise ReduceError(f"cannot read {missing}: it is no file")
+        if files[0].suffix == compile_database.SUFFIX:
+            return cls._of_database(files[0], _fetch(files[0])[1].decode(errors="surrogateescape"), files[1:], module)
+        return cls(files[0], PLAIN, files[0].name, None, is_program=True, files=tuple(files))
+
+    @classmethod
+    def _of_database(cls, path: Path, text: str, sources: list[Path], number: int | None) -> "Source":
+        """The result goes to the current folder, and not among the build's own files."""
+        commands = compile_database.commands(path, text, sources, number)
+        return cls(Path(path.name), PLAIN, path.name, None, is_program=True, files=(path, *sources), commands=commands)
 
     def _pick(self, number: int | None, script: str) -> "Source":
         logged = dumps.split_log(self.text)
@@ -112,7 +154,16 @@ def _registered(name: str | None, path: Path | None) -> type[Format] | None:
     return None
 
 
-def _fetch(given: Input) -> tuple[Path | None, bytes]:
+def _packed(given: OneInput) -> Path | None:
+    """Give the path of an archive or a tar, which may be far too large to read."""
+    if isinstance(given, bytes) or not os.path.isfile(given):
+        return None
+    with suppress(Exception), xopen(given, "rb", threads=0) as opened:  # reading it whole will say what is wrong
+        return Path(given) if linker.is_packed(opened.read(_TAR_HEADER)) else None
+    return None
+
+
+def _fetch(given: OneInput) -> tuple[Path | None, bytes]:
     is_text = isinstance(given, str) and ("\n" in given or (recognize(given) and not os.path.exists(given)))
     if isinstance(given, str) and is_text:
         given = given.encode(errors="surrogateescape")

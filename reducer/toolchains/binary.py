@@ -8,6 +8,7 @@ from reducer.errors import ReduceError
 from reducer.toolchains.discovery import llvm_tools, mlir_tools
 
 MAGIC = {b"BC\xc0\xde": ".bc", b"\xde\xc0\x17\x0b": ".bc", b"ML\xefR": ".mlirbc"}
+SUMMARIZING = "-module-summary"
 Tool = tuple[str, ...]
 
 
@@ -24,9 +25,19 @@ def disassemble(data: bytes, suffix: str, script: str) -> tuple[str, Tool]:
     for disassembler, assembler in tools:
         done = subprocess.run(disassembler, input=data, capture_output=True)
         if not done.returncode and os.path.exists(assembler[0]):
-            return done.stdout.decode(errors="surrogateescape"), assembler
+            return _without_summary(done.stdout.decode(errors="surrogateescape"), assembler)
         problem = done.stderr.decode(errors="replace").strip() or problem
     raise ReduceError(f"cannot disassemble the input: {problem}")
+
+
+def _without_summary(text: str, assembler: Tool) -> tuple[str, Tool]:
+    """A summary describes the module as it was, so `opt` makes each candidate a new one."""
+    from reducer.formats.llvm import summary
+
+    if not summary.is_in(text):
+        return text, assembler
+    opt = Path(assembler[0]).with_name(Path(assembler[0]).name.replace("llvm-as", "opt"))
+    return (summary.removed(text), (str(opt), SUMMARIZING)) if opt.exists() else (text, assembler)
 
 
 def assemble(text: bytes, assembler: Tool) -> bytes:

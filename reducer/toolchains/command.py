@@ -36,6 +36,7 @@ class Command:
 
     line: str | Sequence[str]
     environment: Mapping[str, str] = field(default_factory=lambda: {_NO_SYMBOLS: "1"})
+    folder: Path | None = field(default=None, repr=False)  # a build's own; by default it runs beside the file
 
     def __post_init__(self) -> None:
         if not isinstance(self.line, str):
@@ -80,6 +81,9 @@ class Command:
         count = 2 if _INTERPRETER.fullmatch(Path(self.line[0]).name) else 1
         return replace(self, line=[*map(moved, self.line[:count]), *self.line[count:]])
 
+    def with_variables(self, variables: Mapping[str, str]) -> "Command":
+        return replace(self, environment={**variables, **self.environment})
+
     def symbolizing(self) -> "Command":
         return replace(self, environment={name: text for name, text in self.environment.items() if name != _NO_SYMBOLS})
 
@@ -93,14 +97,15 @@ class Command:
 
     def run(self, file: Path, limits: Limits, until: str | None = None) -> Run:
         command = self.locating() if limits.dump else self
-        environment = {**os.environ, **self.environment, "PWD": str(file.parent.resolve())}
+        folder = self.folder or file.parent
+        environment = {**os.environ, **self.environment, "PWD": str(folder.resolve())}
         if isinstance(command.line, str):
             # By a variable, so that no file's name is ever read as shell syntax.
             environment["IRREDUCE_FILE"] = str(file)
             arguments = ["bash", "-o", "pipefail", "-c", command.spelled('"$IRREDUCE_FILE"')]
         else:
             arguments = [word.replace("{}", str(file)) for word in command.line]
-        run = process.run(arguments, file.parent, file, environment, limits)
+        run = process.run(arguments, folder, file, environment, limits)
         if isinstance(command.line, str) and run.status in (126, 127) and _SHELL_FAILED.search(run.stderr):
             raise MissingTool(f"cannot run {self}: {run.stderr.strip()}")
         return replace(run, place=places.find(run.stderr) if not run.ok else ())

@@ -12,7 +12,7 @@ from reducer.toolchains.command import Command, Compiler, find_program
 from reducer.toolchains.places import IREE_COMPILE, MLIR_OPT
 from reducer.toolchains.triton import Triton, target_of
 
-_LLVM_TOOL = re.compile(r"(?:opt|llc|lli|clang(?:\+\+)?|llvm-(?:as|dis|link))((?:-\d+)?)")
+_LLVM_TOOL = re.compile(r"(?:opt|llc|lli|clang(?:\+\+)?|llvm-(?:as|dis|link)|ld\.lld)((?:-\d+)?)")
 _MOST_PRINTERS = 3  # each is run on the whole input before the next is tried
 _TARGET_FLAG = re.compile(r"(?<!\S)--?(mtriple|march|mcpu|mattr)[= ]([\w.,+-]+)")
 
@@ -51,6 +51,24 @@ def llvm_tools(script: str, tool: str, own: bool = False) -> list[str]:
         for version in _LLVM_TOOL.findall(Path(program).name)[:1]
     )
     return list(dict.fromkeys([*filter(None, siblings), *(() if own else installed(tool))]))
+
+
+def of_the_same_release(tool: str, *programs: str) -> str | None:
+    """Give an LLVM tool that belongs with the first of these that has one, by a bare name where that leads to it."""
+    for program in map(Path, programs):
+        version = "".join(re.findall(r"-\d+$", program.name))
+        for path in (str(program.with_name(tool + version)), str(program.with_name(tool))):
+            if find_program(path) and (version in path or "/" in path):
+                return shortest_name(path)
+    return None
+
+
+def shortest_name(program: str) -> str:
+    """Give `llc-22` for `/usr/lib/llvm-22/bin/llc`, if that is on PATH and is the same program."""
+    name, real = Path(program).name, os.path.realpath(find_program(program) or program)
+    names = [*(f"{name}-{release}" for release in re.findall(r"/llvm-(\d+)/", real)), name]
+    same = (each for each in names if (found := find_program(each)) and os.path.realpath(found) == real)
+    return next(same, program) if "/" in program else program
 
 
 def mlir_tools(script: str, own: bool = False) -> list[str]:

@@ -5,6 +5,7 @@ import signal
 from dataclasses import dataclass, fields
 
 from reducer.execution.process import Run
+from reducer.toolchains.demangling import demangled
 
 _ASSERTION = re.compile(r"Assertion [`'](.*)' failed|Assertion failed: (.*)")
 _UNREACHABLE = re.compile(r"^(?:(.+)\n)?UNREACHABLE executed(?: at (?:\S*/)?([^\s:!]+))?", re.M)
@@ -13,7 +14,10 @@ _SANITIZER = re.compile(r"(?:ERROR|WARNING): (\w+Sanitizer: .*?)(?: on (?:\w+ )?
 _UNDEFINED = re.compile(r"([^\s/:]+):\d+:\d+: (runtime error: .*)")
 _PTXAS = re.compile(r"^ptxas .*?(?:error|fatal) +: (.*)", re.M)
 # These only say that something else has failed.
-_ECHO = r"Failures have been|A signal was caught|PassManager::run|\S+ frontend command failed|unable to execute command"
+_ECHO = (
+    r"Failures have been|A signal was caught|PassManager::run|\S+ frontend command failed|unable to execute command"
+    r"|rustc interrupted by|\S+ command failed due to signal"
+)
 _DIAGNOSTIC = re.compile(
     rf"(?:LLVM ERROR|\b[Ee]rror|Bad machine code): +(?!{_ECHO})(?:error in backend: )?(.*)"
     r"|^(?!RuntimeError: PassManager)(\w+(?:Error|Exception)\b.*)",
@@ -23,6 +27,9 @@ _PASS = re.compile(
     r"""Running pass ['"]([^'"<(]+)|Pipeline failed while executing \[.*`(\w+)(?:: [^`]*)?` on [^,]*\]"""
 )
 _FRAME = re.compile(r"^ *#?\d+ +(?:\S+ +)?0x[0-9a-f]+ (?:in )?([^(/\s].*)", re.M)
+_LIBC_FRAME = re.compile(r"^/\S+\((_[ZR]\w[\w$.]*)\+0x[0-9a-f]+\) ?\[0x", re.M)  # as rustc prints its stack
+_BROKEN = ("Broken ", "linked module is broken")
+_FATAL = re.compile(r"LLVM ERROR|error in backend|linked module is broken|internal compiler error")
 MACHINERY = re.compile(
     r"llvm::sys::|ignal|raise|abort|pthread_kill|__assert|__restore|report_fatal|CrashRecovery|llvm_unreachable"
     r"|__(?:interceptor|asan|sanitizer|msan|tsan|ubsan)"
@@ -80,6 +87,10 @@ class Failure:
         """Tell whether the compiler got past its parser and verifier, and then broke down."""
         return bool(self.assertion or self.sanitizer or self.in_pass or self.frames)
 
+    def is_fatal(self, printed: str) -> bool:
+        """Tell whether the compiler broke down, and did not report an error in good order."""
+        return bool(self.signal or self.is_crash or _FATAL.search(printed))
+
     def headline(self) -> str:
         is_condition = self.assertion and not re.match("UNREACHABLE|panic in", self.assertion)
         what = f"Assertion {self.assertion} fails" if is_condition else self.assertion
@@ -105,7 +116,7 @@ class Failure:
         if sanitizer or (assertion and not _ASSERTION.search(text)):  # what a wrapper adds to these says nothing more
             diagnostic = ""
         about = ""
-        if diagnostic.startswith("Broken "):  # the verifier's own complaint comes first
+        if diagnostic.startswith(_BROKEN):  # the verifier's own complaint comes first
             complaint, *printed = _WARNING_LINE.sub("", text).strip().split("\n")
             diagnostic += ": " + _plain(complaint)
             about = _printed_opcodes(printed)
@@ -117,6 +128,12 @@ class Failure:
             diagnostic = _plain(run.stderr.strip().partition("\n")[0])  # a tool with words of its own
         in_pass = passes[-1] if passes else ""
         return cls(_signal(run, text), assertion, diagnostic, in_pass, " < ".join(frames), sanitizer, about)
+
+
+def first_error(printed: str) -> str:
+    """Give the first error as the compiler has worded it, with the place that rustc puts on the next line."""
+    found = re.search(r"^.*\berror\b(?:\[\w+\])?: .*(?:\n +--> .*)?", printed, re.M)
+    return " ".join((found[0] if found else printed.strip().partition("\n")[0]).split())[:_LONGEST_MESSAGE]
 
 
 def _first(pattern: re.Pattern[str], text: str) -> str:
@@ -180,6 +197,6 @@ def _signal(run: Run, text: str) -> str:
 def _frames(text: str) -> list[str]:
     names = (
         re.sub(r"[(<].*| \+ \d+$| \S*/.*| \S+:\d+.*", "", name.replace("(anonymous namespace)::", "")).strip()
-        for name in _FRAME.findall(text)
+        for name in _FRAME.findall(text) or demangled(tuple(_LIBC_FRAME.findall(text)))
     )
     return [name for name in dict.fromkeys(names) if name and not MACHINERY.search(name)][:_TOP_FRAMES]

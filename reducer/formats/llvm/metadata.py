@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from reducer.formats.llvm import syntax
+from reducer.formats.llvm import summary, syntax
 from reducer.formats.llvm.reader import USE_ORDER, top_level
 from reducer.ir import Module, Op, Role
 from reducer.syntax import trees
@@ -33,7 +33,7 @@ def strip(module: Module, everything: bool) -> None:
         if op.name == USE_ORDER:
             return not everything
         if op.role & Role.SETTING:
-            return not op.form.startswith("!" if everything else "!llvm.dbg")
+            return not op.form.startswith(("!", summary.SIGIL) if everything else "!llvm.dbg")
         return not (op.role & Role.WEAK and op.role & Role.CONSTANT)
 
     module.body.ops = list(filter(stays, module.body.ops))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from reducer.formats import forms
-from reducer.formats.llvm import metadata, repairs
+from reducer.formats.llvm import metadata, repairs, summary
 from reducer.formats.llvm.excerpt import SINK, LongFunction
 from reducer.formats.llvm.reader import TAIL, Reader, parameter_list, top_level
 from reducer.formats.llvm.scanner import Scanner, has_typed_pointers
@@ -40,7 +40,7 @@ class LlvmOutline:
         self.functions = [op for op in ops if op.name == "define"]
         self._counts = {op.id: _count(op.form) for op in self.functions}
         self._by_name = {op.symbol.replace('"', ""): op for op in ops if op.symbol}
-        self._settings = [op for op in ops if op.role & Role.SETTING and op.form[0] != "!"]
+        self._settings = [op for op in ops if op.role & Role.SETTING and op.form[0] not in ("!", summary.SIGIL)]
         self._places = {op.id: i for i, op in enumerate(ops)}
         self._plain: dict[tuple[int, bool], tuple[Op, list[Op]]] = {}
         self._long: dict[int, LongFunction] = {}

@@ -4,6 +4,7 @@ import re
 
 from reducer.formats import forms
 from reducer.formats.forms import Names
+from reducer.formats.llvm import summary
 from reducer.formats.llvm.naming import name_readably, renumber
 from reducer.formats.llvm.reader import USE_ORDER
 from reducer.formats.llvm.scanner import NAME
@@ -18,11 +19,13 @@ def write(module: Module, keep_gaps: bool) -> str:
     names = Names()
     text = []
     previous = None
+    summarized = summary.names_in(module)
     for op in module.body.ops:
         lead = op.lead
         if module.neat:
             lead = "" if not previous else "\n" if previous == op.name != "define" else "\n\n"
-        text += [lead, _function(op, names, module, keep_gaps) if op.regions else op.form, op.tail]
+        form = _function(op, names, module, keep_gaps) if op.regions else op.form
+        text += [lead, summary.following(form, summarized) if summarized else form, op.tail]
         previous = op.name
     printed = "".join(text) + ("\n" if module.neat else module.trailer)
     if "blockaddress(" in printed:

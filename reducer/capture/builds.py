@@ -1,0 +1,141 @@
+"""Watch a build for the compilers and linkers in it that fail, stall or take too much memory."""
+
+import os
+import re
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+import reducer
+from reducer.capture import tracer
+from reducer.capture.tracer import Note
+from reducer.capture.watcher import Sight
+from reducer.execution.process import Usage, resident
+from reducer.toolchains import places
+from reducer.toolchains.command import Command, find_program
+
+# The tracer takes nothing from the environment, which is the build's.
+_TRACER = f"import sys; sys.path.append({str(Path(reducer.__file__).parent.parent)!r}); import {tracer.__name__} as t; t.main()"
+_OF_THE_BUILD_TOOL = re.compile(r"(?:CARGO_)?MAKEFLAGS|MFLAGS|MAKE\w+|TMPDIR|PWD|OLDPWD|SHLVL|_|LLD_REPRODUCE")
+_BRIEF = 0.5  # seconds; most compiles are over by then, and are never measured
+_CRASH_CODES = (70, 101)  # LLVM's for a fatal error, and Rust's for a panic
+_MOST_ERRORS = 8  # a build's probes fail by the hundred, and the error that ends it is among the last
+
+
+class BuildWatcher:
+    """It watches one run. A tool is stopped once it has taken `limit` seconds of CPU time, or `memory` bytes."""
+
+    def __init__(self, folder: Path, limit: float | None, memory: int | None) -> None:
+        self._notes, self._limit, self._memory = folder / "build", limit, memory
+        for name in (tracer.RUNNING, tracer.FAILED):
+            (self._notes / name).mkdir(parents=True)
+        self._changed = self._last_change()
+        self._first_seen: dict[int, float] = {}
+        self._usage: dict[int, Usage] = {}
+        self._running: dict[int, Note] = {}  # those that have run for a while
+        self._stalled: list[Note] = []
+        self.has_seen_a_tool = False
+        # LeakSanitizer ends a program that is being traced.
+        self.environment = {"LSAN_OPTIONS": ":".join(filter(None, [os.environ.get("LSAN_OPTIONS"), "detect_leaks=0"]))}
+
+    def launching(self, command: Sequence[str]) -> Sequence[str]:
+        if not find_program(command[0]):
+            return command  # so that starting it says why not
+        return [sys.executable, "-I", "-S", "-c", _TRACER, str(self._notes), *command]
+
+    def _last_change(self) -> int:
+        return (self._notes / tracer.RUNNING).stat().st_mtime_ns
+
+    def look(self, root: psutil.Process) -> Sight:
+        changed, self._changed = self._changed, self._last_change()
+        self.has_seen_a_tool |= changed != self._changed
+        now, pids = time.monotonic(), map(int, os.listdir(self._notes / tracer.RUNNING))
+        self._first_seen = {pid: self._first_seen.get(pid, now) for pid in pids}
+        self._running = {pid: note for pid, note in self._running.items() if pid in self._first_seen}
+        self._usage = {pid: usage for pid, usage in self._usage.items() if pid in self._first_seen}
+        for pid, since in self._first_seen.items():
+            with suppress(psutil.Error):
+                if now - since > _BRIEF and pid not in self._running and (note := Note.on(pid)):
+                    self._running[pid] = note
+                if self._is_over_a_limit(pid, now - since):
+                    self._keep(pid)
+                    return Sight.STALLED
+        is_timed = self._first_seen and self._limit
+        return Sight.BUSY if changed != self._changed or is_timed else Sight.IDLE
+
+    def _is_over_a_limit(self, pid: int, age: float) -> bool:
+        if self._memory and resident([psutil.Process(pid)]) > self._memory:
+            return True
+        if not self._limit or age < min(_BRIEF, self._limit / 4):
+            return False
+        usage = self._usage[pid] = self._usage.get(pid) or Usage(pid)
+        usage.sample()
+        return usage.clock > self._limit
+
+    def _keep(self, pid: int) -> None:
+        """A driver waits for the tool that it has started, so that one comes first."""
+        process = psutil.Process(pid)
+        tree = [*reversed(process.children(recursive=True)), process]
+        drivers = [each for each in process.parents()[:1] if each.pid in self._first_seen]
+        for note in filter(None, (Note.on(each.pid) for each in tree + drivers)):
+            note.save(self._notes)
+            self._stalled.append(note)
+
+    @property
+    def is_traced(self) -> bool:
+        return not (self._notes / tracer.UNTRACED).exists()
+
+    @property
+    def unfinished(self) -> list[str]:
+        """Give the names of the tools that had been at work for a while at the last look."""
+        return [Path(note.words[0]).name for note in self._running.values()]
+
+    @property
+    def gcc_is_at_fault(self) -> bool:
+        return any(tracer.GCC.fullmatch(Path(note.program).name) for note in Note.all_saved(self._notes))
+
+    def suspects(self, has_failed: bool) -> list[Command]:
+        """Give the commands that may be at fault, the likeliest first. Errors count only if the build `has_failed`."""
+        notes = [note for note in Note.all_saved(self._notes) if not tracer.GCC.fullmatch(Path(note.program).name)]
+        # The driver's command is the user's own, and leads to the same job.
+        notes = [note for note in notes if "-cc1" not in note.words[1:2]] or notes
+        stalled = [note for note in notes if not note.status]
+        crashed = [note for note in notes if _has_crashed(note)]
+        errors = [note for note in notes if note.status and not _has_crashed(note) and has_failed][-_MOST_ERRORS:]
+        errors.sort(key=lambda note: (not places.LINKER.fullmatch(Path(note.program).name), -notes.index(note)))
+        return list(map(_command, stalled or crashed + errors))
+
+
+def _has_crashed(note: Note) -> bool:
+    return note.had_fatal_signal or note.status < 0 or note.status > 128 or note.status in _CRASH_CODES
+
+
+def _command(note: Note) -> Command:
+    """Give a command that does the same outside the build."""
+    folder = Path(note.folder)
+    gone = {word: copy for word, copy in (note.kept or {}).items() if not (folder / word).exists()}
+    words = [_program(note), *(gone.get(word, word) for word in note.words[1:])]
+    if places.CLANG.fullmatch(Path(note.program).name):  # a source finds its headers beside it
+        words += [f"-iquote{(folder / word).parent}" for word in gone if not word.endswith(".o")]
+    variables = {
+        name: value
+        for name, value in note.environment.items()
+        if os.environ.get(name) != value and not _OF_THE_BUILD_TOOL.fullmatch(name)
+    }
+    return Command(words, folder=folder).with_variables(variables)
+
+
+def _program(note: Note) -> str:
+    """A driver goes by the name that it was called by, so that stays where it leads to the same program."""
+    called = note.words[0]
+    path = (
+        os.path.join(note.folder, called) if "/" in called else shutil.which(called, path=note.environment.get("PATH"))
+    )
+    if not path or os.path.realpath(path) != note.program:
+        return note.program
+    return called if find_program(called) == os.path.abspath(path) else os.path.abspath(path)
