@@ -20,7 +20,8 @@ from reducer.toolchains import places
 from reducer.toolchains.command import Command, find_program
 
 # The tracer takes nothing from the environment, which is the build's.
-_TRACER = f"import sys; sys.path.append({str(Path(reducer.__file__).parent.parent)!r}); import {tracer.__name__} as t; t.main()"
+_HOME = str(Path(reducer.__file__).parent.parent)
+_TRACER = f"import sys; sys.path.append({_HOME!r}); from {tracer.__name__} import main; main()"
 _OF_THE_BUILD_TOOL = re.compile(r"(?:CARGO_)?MAKEFLAGS|MFLAGS|MAKE\w+|TMPDIR|PWD|OLDPWD|SHLVL|_|LLD_REPRODUCE")
 _BRIEF = 0.5  # seconds; most compiles are over by then, and are never measured
 _CRASH_CODES = (70, 101)  # LLVM's for a fatal error, and Rust's for a panic

@@ -36,7 +36,7 @@ class Descent(Attempts):
         self._given = job
 
     def learn_from(self, command: Command, is_the_only_one: bool = False) -> None:
-        """Raises `Innocent`. At a short time limit any slow job would look guilty, so a choice is made at the full one."""
+        """Raises `Innocent`. Any slow job looks guilty at a short limit, so a choice is made at the full one."""
         self.job = replace(self._given, harness=replace(self._given.harness, invocation=Invocation(command)))
         if is_the_only_one and not self.source.commands:
             self.learn()

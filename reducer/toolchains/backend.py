@@ -24,5 +24,5 @@ class Backend(NamedTuple):
         return Command([self.llc, level, *flags, "{}", "-o", "-"]) if self.llc else None
 
     def commands(self, pipelines: list[str]) -> list[Command | None]:
-        """Give those for a module that goes through one of these pipelines next or, with none, to the code generator."""
+        """Give those for a module that goes to one of these pipelines next or, with none, to the code generator."""
         return list(map(self.optimizing, pipelines)) or [self.generating(), self.generating(bare=True)]

@@ -50,7 +50,7 @@ class SeveralModules(Llvm):
         return SeveralModules(self._turn + 1)
 
     @cached_property
-    def operations_aside(self) -> int:  # type: ignore[override]
+    def operations_aside(self) -> int:
         return sum(len(Llvm().read(text).ops()) for text in self._others)
 
     def outline(self, text: str) -> None:
