@@ -12,9 +12,7 @@ _STATE_IT = "If that is the bug, state it with -p crash:REGEX"
 
 
 def _is_crash(run: Run) -> bool:
-    failure = Failure.of(run)
-    signs = failure.signal, failure.assertion, failure.sanitizer, failure.in_pass, failure.frames
-    return any(signs) or "LLVM ERROR" in run.stderr or "error in backend" in run.stderr
+    return Failure.of(run).is_fatal(run.stderr)
 
 
 @dataclass

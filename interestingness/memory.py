@@ -8,7 +8,7 @@ class Memory(Predicate):
     is_stateless = True
 
     def __init__(self, size: str) -> None:
-        self.size = quantities.size(size)
+        self.size = self.memory = quantities.size(size)
 
     def __call__(self, case: Case) -> bool:
         run = case.run(memory=self.size)

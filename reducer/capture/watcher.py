@@ -57,12 +57,16 @@ class End(NamedTuple):
 
 
 def watch(
-    program: Program, watchers: Sequence[Watcher], check: Callable[[], None] = lambda: None, stdout: int | None = None
+    program: Program,
+    watchers: Sequence[Watcher],
+    check: Callable[[], None] = lambda: None,
+    stdout: int | None = None,
+    launching: Callable[[Sequence[str]], Sequence[str]] = lambda command: command,
 ) -> End:
     """Run it to its end, or until it stalls or falls idle. `check` may raise, to end it early."""
     added = {name: value for watcher in watchers for name, value in watcher.environment.items()}
     try:
-        process = subprocess.Popen(program.command, env={**os.environ, **added}, stdout=stdout)
+        process = subprocess.Popen(launching(program.command), env={**os.environ, **added}, stdout=stdout)
     except OSError as error:
         raise MissingTool(f"cannot run {program.command[0]}: {error.strerror}") from None
     root, idle = psutil.Process(process.pid), Stopwatch()

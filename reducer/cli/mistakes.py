@@ -6,6 +6,7 @@ from pathlib import Path
 
 from reducer import plugins
 from reducer.errors import ReduceError
+from reducer.toolchains import places
 
 _SHELL_SIGNS = ("|", "||", "&&", ";", ">", "2>", "2>&1", "<")
 # No compiler has these. Others, such as -o, -p and --target, may well be the compiler's own.
@@ -33,6 +34,13 @@ def check_program(command: list[str], is_allowed: bool) -> None:
     """Check the words after `--` where no file comes before it."""
     if not is_allowed or any("{}" in word for word in command):
         raise ReduceError("the file is missing: it goes before --")
+
+
+def takes_several_files(first: Path, command: list[str]) -> bool:
+    """They are the inputs of a link, or a compilation database and the sources to try."""
+    name = os.path.basename(command[0]) if command else ""
+    is_driver = (places.CLANG.fullmatch(name) or name in ("cc", "c++")) and not {"-c", "-S"} & {*command}
+    return first.suffix == ".json" or bool(is_driver or places.LINKER.fullmatch(name))
 
 
 def check_one_file(first: Path, extra: list[str]) -> None:

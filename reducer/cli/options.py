@@ -103,7 +103,7 @@ def with_bug(command: Callable[..., None]) -> Callable[..., None]:
     parameters = [
         first,
         *shared.values(),
-        *(each for name, each in own.items() if name not in ("more_files", "program")),
+        *(each for name, each in own.items() if name not in ("more_files", "other_files", "program")),
     ]
 
     @wraps(command)
@@ -119,6 +119,8 @@ def with_bug(command: Callable[..., None]) -> Callable[..., None]:
             command(replace(bug, command=None), program=given, **values)
         elif "more_files" in own:
             command(replace(bug, command=given or None), more_files=more_files, **values)
+        elif more_files and "program" in own and mistakes.takes_several_files(bug.file, given):
+            command(replace(bug, command=given or None), other_files=more_files, **values)
         else:
             mistakes.check_one_file(bug.file, more_files)
             command(bug, **values)

@@ -39,6 +39,7 @@ def reduce(
         Option(min=0, metavar="N", help="Stop a program that begins no compile for so many seconds [300]."),
     ] = None,
     program: list[str] | None = None,
+    other_files: list[str] | None = None,
 ) -> None:
     """Reduce a file, or the compile that fails in a program. This is the default command."""
     from reducer.capture.watcher import PATIENCE, Program
@@ -50,10 +51,11 @@ def reduce(
     workers = reducer.Workers(jobs, scheduler)
     workers.launch(forks=True)  # after those imports, which the workers need too, and before tqdm's thread
     display = Display()
+    files = [bug.file, *map(Path, other_files)] if other_files else None
     try:
         with workers, closing(display):
             result = api.reduce(
-                Program(program, patience or PATIENCE) if program else bug.input(),
+                Program(program, patience or PATIENCE) if program else files or bug.input(),
                 bug.predicates(),
                 output=Output(output, resume=not fresh, noted=True),
                 workers=workers,

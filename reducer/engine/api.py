@@ -102,6 +102,7 @@ def reduce(
             from reducer.engine.front_end import to_ir
 
             job, shortening = to_ir(job, oracle, say), Shortening.FLAGS
+            began_with = job.source.made_by or began_with
         whole = job
         if isolate_pass:
             from reducer.engine.isolate import isolate

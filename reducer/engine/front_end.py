@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from reducer.engine.descent import Descent, Innocent, OrdinaryError
-from reducer.engine.from_clang import from_clang, from_cc1
+from reducer.engine.from_clang import from_cc1, from_clang
 from reducer.engine.from_link import from_link
 from reducer.engine.from_rustc import from_rustc
 from reducer.errors import NotInteresting, ReduceError

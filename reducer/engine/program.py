@@ -7,8 +7,10 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from reducer.capture.builds import BuildWatcher
 from reducer.capture.kernels import Compile, Ending, Recorder, file_name
 from reducer.capture.watcher import Program, watch
+from reducer.engine.build import job_of_build
 from reducer.engine.common_ir import readable_by_both
 from reducer.engine.workers import Workers
 from reducer.errors import NotInteresting, ReduceError, Unfinished
@@ -34,16 +36,20 @@ def find_job(
         raise ReduceError(f"with no file, the compiler is found in {program}, so none can be named")
     with tempfile.TemporaryDirectory(prefix="irreduce-") as folder:
         recorder = Recorder(Path(folder), test.limit, wishes.target)
+        build = BuildWatcher(Path(folder), test.limit, test.memory)
         try:
-            end = watch(program, [recorder], budget.check, _STDERR)
-            compiles = recorder.compiles(end.stopped is not None)
-            if not compiles:
+            end = watch(program, [recorder, build], budget.check, _STDERR, build.launching)
+            if compiles := recorder.compiles(end.stopped is not None):
+                say(f"{end.told(program)}, after {_counted(len(compiles))}")
+                job = _pick(compiles, test, wishes, choices, workers, budget, say)
+                say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
+            elif of_build := job_of_build(build, program, end, test, choices):
+                say(end.told(program))
+                job = of_build
+            else:
                 raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
-            say(f"{end.told(program)}, after {_counted(len(compiles))}")
-            job = _pick(compiles, test, wishes, choices, workers, budget, say)
         except Stop as stop:
             raise Unfinished(stop.reason) from None
-        say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
         yield job
 
 

@@ -30,6 +30,7 @@ from reducer.search.runner import Runner
 from reducer.search.search import Search
 from reducer.search.state import Setting, State
 from reducer.search.strategy import reduce_fully
+from reducer.search.turns import reduce_other_modules
 from reducer.toolchains import discovery
 
 _LITTLE_GONE = 0.8  # of the input's operations left, beyond which the user is told why
@@ -225,6 +226,7 @@ class Reduction:
         """The module, the inputs and the command may each let the others shrink further."""
         reduce_inputs(search)  # first, as each test then costs less
         reduce_fully(search, narrows=not search.state.is_probed or search.current.operations > EFFORT)
+        reduce_other_modules(search)
         in_turn = self._shortening >= Shortening.FLAGS
         while reduce_inputs(search) or (in_turn and shorten(search, self.job, self._shortening)):
             reduce_fully(search, narrows=False)

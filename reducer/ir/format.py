@@ -282,6 +282,11 @@ class Format(ABC):
         return [None for _ in ops]
 
     @property
+    def operations_aside(self) -> int:
+        """Count those of the file's other modules, which it has not read."""
+        return 0
+
+    @property
     def wants_types(self) -> bool:
         """Whether the text that was read left any value's type in doubt."""
         return False

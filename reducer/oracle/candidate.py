@@ -77,7 +77,9 @@ class Candidate:
     @cached_property
     def size(self) -> Size:
         is_plain = not self.tested and self.text.isascii()
-        return Size(self.operations, len(self.text if is_plain else self.data), self.tokens)
+        return Size(
+            self.operations + self.format.operations_aside, len(self.text if is_plain else self.data), self.tokens
+        )
 
     @cached_property
     def undefined_values(self) -> int:

@@ -13,6 +13,7 @@ from reducer.output.result import Result, Step
 from reducer.output.sources import source_lines
 from reducer.predicates.predicate import Predicate
 from reducer.search.state import State, Win
+from reducer.toolchains.demangling import with_rust_names
 
 
 class Publisher:
@@ -95,12 +96,12 @@ class Publisher:
             faults=len(oracle.faults),
             first_fault=oracle.faults[0] if oracle.faults else "",
             rate=state.doubt.rate,
-            needs=self.needs or [],
+            needs=list(map(with_rust_names, self.needs or [])),
             steps=list(self._steps.values()),
             calls_by_pass={name: calls for name, calls in oracle.spent.items() if calls},
             lines=self.origins.lines(best) if explained else [],
             locations=locations,
-            failure=verdict.printed if verdict else "",
+            failure=with_rust_names(verdict.printed) if verdict else "",
             signature=predicate.signature(),
             good=good,
             is_minimal=state.is_minimal and best is state.best and not (oracle.faults or self.has_skipped_edits),

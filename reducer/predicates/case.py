@@ -40,6 +40,7 @@ class _Request(NamedTuple):
     data: bytes
     limits: Limits
     until: str | None
+    attempt: int
 
 
 class _Made(NamedTuple):
@@ -52,7 +53,7 @@ class _Made(NamedTuple):
         earlier, run, limits = self.request, self.run, asked.limits
         if asked == earlier:
             return True
-        if (asked.compiler, asked.data) != (earlier.compiler, earlier.data):
+        if (asked.compiler, asked.data, asked.attempt) != (earlier.compiler, earlier.data, earlier.attempt):
             return False
         if limits.memory and run.memory > limits.memory:
             return False
@@ -129,16 +130,18 @@ class Case:
         memory: int | None = None,
         locate: bool = False,
         until: str | None = None,
+        attempt: int = 0,
     ) -> Run:
         """Run the user's compiler, or another, on a fresh copy or on other `text`. No run is made twice.
 
         `locate` finds `Run.place` at the time limit. A compiler with stages may stop after `until`.
+        Each `attempt` is a run of its own.
         """
         if not (chosen := as_compiler(compiler) if compiler else self.compiler):
             raise NoCompiler
         data = self._data if text is None else text.encode(errors="surrogateescape")
         limits = self._limits._replace(seconds=seconds or self.limit, memory=memory or self._limits.memory, dump=locate)
-        request = _Request(chosen, data, limits, until)
+        request = _Request(chosen, data, limits, until, attempt)
         for made in self._made:
             if made.answers(request):
                 return made.run

@@ -26,6 +26,7 @@ class Predicate:
     """Says whether a candidate shows the bug. By default, each call runs in a process of its own."""
 
     limit: float | None = None  # with one, the search uses a shorter `Case.limit`, and confirms at this
+    memory: int | None = None  # bytes; a compiler that takes more shows the bug, so a build need not go on
     guesses = True  # or a verdict at a shorter limit says nothing
     compares = False  # it runs the good compiler itself
     reads_output = False  # so a compiler that prints nothing cannot be judged
@@ -158,6 +159,7 @@ class _Combination(Predicate):
     def __init__(self, *parts: Predicate) -> None:
         self.parts = parts
         self.limit = max((part.limit for part in parts if part.limit), default=None)
+        self.memory = max((part.memory for part in parts if part.memory), default=None)
         self.guesses = all(part.guesses and part.limit in (None, self.limit) for part in parts)
         self.compares = any(part.compares for part in parts)
         self.describes_each_file = any(part.describes_each_file for part in parts)
