@@ -25,7 +25,7 @@ _TRACER = f"import sys; sys.path.append({_HOME!r}); from {tracer.__name__} impor
 _OF_THE_BUILD_TOOL = re.compile(r"(?:CARGO_)?MAKEFLAGS|MFLAGS|MAKE\w+|TMPDIR|PWD|OLDPWD|SHLVL|_|LLD_REPRODUCE")
 _BRIEF = 0.5  # seconds; most compiles are over by then, and are never measured
 _CRASH_CODES = (70, 101)  # LLVM's for a fatal error, and Rust's for a panic
-_MOST_ERRORS = 8  # a build's probes fail by the hundred, and the error that ends it is among the last
+_MOST_ERRORS = 8  # each is run again, and one mistake in a header may fail every compile
 
 
 class BuildWatcher:
@@ -39,7 +39,6 @@ class BuildWatcher:
         self._first_seen: dict[int, float] = {}
         self._usage: dict[int, Usage] = {}
         self._running: dict[int, Note] = {}  # those that have run for a while
-        self._stalled: list[Note] = []
         self.has_seen_a_tool = False
         # LeakSanitizer ends a program that is being traced.
         self.environment = {"LSAN_OPTIONS": ":".join(filter(None, [os.environ.get("LSAN_OPTIONS"), "detect_leaks=0"]))}
@@ -85,7 +84,6 @@ class BuildWatcher:
         drivers = [each for each in process.parents()[:1] if each.pid in self._first_seen]
         for note in filter(None, (Note.on(each.pid) for each in tree + drivers)):
             note.save(self._notes)
-            self._stalled.append(note)
 
     @property
     def is_traced(self) -> bool:
@@ -98,18 +96,21 @@ class BuildWatcher:
 
     @property
     def gcc_is_at_fault(self) -> bool:
-        return any(tracer.GCC.fullmatch(Path(note.program).name) for note in Note.all_saved(self._notes))
+        return any(_is_gcc(note) and not note.is_forgiven for note in Note.all_saved(self._notes))
 
-    def suspects(self, has_failed: bool) -> list[Command]:
-        """Give the commands that may be at fault, the likeliest first. Errors count only if the build `has_failed`."""
-        notes = [note for note in Note.all_saved(self._notes) if not tracer.GCC.fullmatch(Path(note.program).name)]
+    def suspects(self) -> list[Command]:
+        """Give the commands that may be at fault, the likeliest first."""
+        notes = [note for note in Note.all_saved(self._notes) if not _is_gcc(note)]
         # The driver's command is the user's own, and leads to the same job.
         notes = [note for note in notes if "-cc1" not in note.words[1:2]] or notes
         stalled = [note for note in notes if not note.status]
         crashed = [note for note in notes if _has_crashed(note)]
-        errors = [note for note in notes if note.status and not _has_crashed(note) and has_failed][-_MOST_ERRORS:]
-        errors.sort(key=lambda note: (not places.LINKER.fullmatch(Path(note.program).name), -notes.index(note)))
-        return list(map(_command, stalled or crashed + errors))
+        errors = [note for note in notes if not (_has_crashed(note) or note.is_forgiven)]
+        return list(map(_command, stalled or crashed + errors[:_MOST_ERRORS]))
+
+
+def _is_gcc(note: Note) -> bool:
+    return bool(tracer.GCC.fullmatch(Path(note.program).name))
 
 
 def _has_crashed(note: Note) -> bool:

@@ -15,6 +15,8 @@ import resource
 import shutil
 import signal
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
@@ -22,6 +24,7 @@ from typing import NamedTuple, NoReturn
 from reducer.toolchains import places, response_files
 
 RUNNING, FAILED, UNTRACED = "running", "failed", "untraced"  # in the folder of notes
+_FORGIVEN = "forgiven"
 GCC = re.compile(r"cc1|cc1plus|f951|lto1")  # there is no IR to be had, but the user is told so
 _TOOLS = (places.CLANG, places.RUSTC, places.LINKER, places.OPT, places.LLC, places.MLIR_OPT, places.IREE_COMPILE, GCC)
 _TOOL = re.compile("|".join(tool.pattern for tool in _TOOLS))
@@ -46,6 +49,7 @@ class Note(NamedTuple):
     status: int = 0  # the exit code, or minus the signal
     had_fatal_signal: bool = False  # which clang catches, to exit with a code of its own
     kept: dict[str, str] | None = None  # for each argument that is a file, a copy
+    is_forgiven: bool = False  # a process above it has succeeded all the same, as after a probe of the compiler
 
     @classmethod
     def on(cls, pid: int) -> "Note | None":
@@ -58,7 +62,7 @@ class Note(NamedTuple):
                 return cls(program, words, folder, _environment_of(pid))
         return None
 
-    def save(self, notes: Path) -> None:
+    def save(self, notes: Path) -> Path:
         """The build may delete its temporary objects and its generated sources, so they are kept too."""
         place = notes / FAILED / f"{len(os.listdir(notes / FAILED)):06}-{os.getpid()}"
         place.mkdir()
@@ -68,10 +72,14 @@ class Note(NamedTuple):
                 with suppress(OSError):
                     kept[word] = _keep(file, place / str(number))
         (place / "note.json").write_text(json.dumps(self._replace(kept=kept)._asdict()))
+        return place
 
     @classmethod
     def all_saved(cls, notes: Path) -> "list[Note]":
-        return [cls(**json.loads(file.read_text())) for file in sorted((notes / FAILED).glob("*/note.json"))]
+        return [
+            cls(**json.loads(file.read_text()))._replace(is_forgiven=file.with_name(_FORGIVEN).exists())
+            for file in sorted((notes / FAILED).glob("*/note.json"))
+        ]
 
 
 def _strings(file: str) -> list[str]:
@@ -82,6 +90,12 @@ def _strings(file: str) -> list[str]:
 def _environment_of(pid: int) -> dict[str, str]:
     settings = (setting.partition("=") for setting in _strings(f"/proc/{pid}/environ"))
     return {name: value for name, _, value in settings if name}
+
+
+def _ancestors(pid: int) -> Iterator[int]:
+    """Give those below the tracer."""
+    while (pid := int(Path(f"/proc/{pid}/stat").read_bytes().rpartition(b") ")[2].split()[1])) not in (0, os.getpid()):
+        yield pid
 
 
 def _keep(file: str, folder: Path) -> str:
@@ -98,6 +112,7 @@ class _Tracer:
     def __init__(self, notes: Path) -> None:
         self._notes = notes
         self._tools: dict[int, Note] = {}
+        self._failures_below: dict[int, list[Path]] = defaultdict(list)
 
     def follow(self, root: int) -> int:
         """Give the root's wait status. What outlives it, such as a cache's server, goes on untraced."""
@@ -116,7 +131,7 @@ class _Tracer:
 
     def _resume(self, pid: int, event: int, signal_: int) -> None:
         if event == _ON_EXEC:
-            self._ended(pid, 0)  # it was a proxy, such as rustup's
+            self._forget(pid)  # it was a proxy, such as rustup's
             if note := Note.on(pid):
                 self._tools[pid] = note
                 with suppress(OSError):
@@ -127,11 +142,19 @@ class _Tracer:
         _ptrace(_LISTEN if stays_suspended else _CONTINUE, pid, 0, 0 if event else signal_)
 
     def _ended(self, pid: int, status: int) -> None:
+        with suppress(OSError):  # a full disk is no reason to break the build
+            for saved in self._failures_below.pop(pid, ()):
+                if not status:
+                    (saved / _FORGIVEN).touch()
+            if (note := self._forget(pid)) and status and -status not in (*_ENDING, signal.SIGPIPE):
+                saved = note._replace(status=status).save(self._notes)
+                for ancestor in _ancestors(pid):
+                    self._failures_below[ancestor].append(saved)
+
+    def _forget(self, pid: int) -> Note | None:
         if note := self._tools.pop(pid, None):
-            with suppress(OSError):  # a full disk is no reason to break the build
-                (self._notes / RUNNING / str(pid)).unlink()
-                if status and -status not in (*_ENDING, signal.SIGPIPE):
-                    note._replace(status=status).save(self._notes)
+            (self._notes / RUNNING / str(pid)).unlink(missing_ok=True)
+        return note
 
 
 def _start(command: list[str], notes: Path) -> int:

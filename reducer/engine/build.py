@@ -12,12 +12,13 @@ from reducer.predicates.case import as_compiler
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains.command import Command
 
+_BUILD_TOOLS = ("make", "gmake", "ninja", "cmake", "meson", "cargo")
 _NO_FILE = Path("build.txt")  # a job needs a file, though these commands name their own
 
 
 def job_of_build(build: BuildWatcher, program: Program, end: End, test: Predicate, choices: Choices) -> Job | None:
     """Give None for a program that is no build. The commands are tried later, on the way to their IR."""
-    if suspects := build.suspects(has_failed=end.status != 0):
+    if suspects := build.suspects():
         good, verifier = (
             as_compiler(each) if each else None for each in (choices.get("good"), choices.get("verifier"))
         )
@@ -27,17 +28,18 @@ def job_of_build(build: BuildWatcher, program: Program, end: End, test: Predicat
         raise NotInteresting(
             f"{end.told(program)}. {build.unfinished[0]} was still at work: to reduce that, give -p timeout:60"
         )
-    if end.status and build.gcc_is_at_fault:
+    if build.gcc_is_at_fault:
         raise NotInteresting(f"{end.told(program)}. The compiler at fault is GCC, which has no LLVM IR to reduce")
-    if build.has_seen_a_tool:
-        advice = "" if end.status else ". What is up to date or in a cache is not compiled again"
-        raise NotInteresting(f"{end.told(program)}, and no compiler or linker in it {_did(test)}{advice}")
+    name = Path(program.command[0]).name
+    if name.startswith("python") or not (build.has_seen_a_tool or name in _BUILD_TOOLS):
+        return None
     if not build.is_traced:
         raise NotInteresting(
-            f"{end.told(program)}. It compiled no Triton kernel, and a build cannot be watched here, since ptrace is "
-            "not allowed. Give irreduce the failing command and its file, or compile_commands.json"
+            "a build cannot be watched here, since ptrace is not allowed. Give irreduce its compile_commands.json, or "
+            "the file and the command that fail"
         )
-    return None
+    advice = "" if end.status else ". What is up to date or in a cache is not compiled again"
+    raise NotInteresting(f"{end.told(program)}, and no compiler or linker in it {_did(test)}{advice}")
 
 
 def _did(test: Predicate) -> str:

@@ -33,9 +33,10 @@ def from_clang(descent: Descent, command: Command) -> Job:
             except Innocent as innocent:
                 reason = innocent
                 continue
+            found = _to_ir(descent, cc1)
             if len(compiles) > 1:
                 descent.say(f"of clang's {len(compiles)} compiles, the bug shows in that of {cc1.title}")
-            return _to_ir(descent, cc1)
+            return found
         if links and places.LINKER.fullmatch(Path(job[0]).name):  # for AMD's GPUs, it generates the code
             try:
                 return from_link(descent, replace(command, line=job))
@@ -62,7 +63,10 @@ def _run_other_tool(descent: Descent, command: Command) -> None:
     """Later jobs can do without what it makes, as they have to where it is not installed."""
     with suppress(MissingTool):
         if not (run := descent.run(command, "")).ok and Failure.of(run).is_fatal(run.stderr):
-            raise NotInteresting(f"the job that crashes is one of {command.words()[0]}, which takes no IR: it {run}")
+            raise NotInteresting(
+                f"the job that crashes is one of {Path(command.words()[0]).name}, which takes no IR: it {run}\n"
+                "If it runs a linker, give irreduce no file, and the whole command after --"
+            )
 
 
 def from_cc1(descent: Descent, cc1: clang.Job) -> Job:

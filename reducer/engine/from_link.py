@@ -93,6 +93,8 @@ class _LinkSearch:
                 "irreduce the bitcode files, with that one in the command"
             )
         texts = [self._text(module.path) for module in self._link.modules]
+        if not all(texts):
+            raise ReduceError(self._descent.why_not)
         summaries = list(map(summary.is_in, texts))
         texts = list(map(summary.removed, texts))
         if alone := texts[0] if len(texts) == 1 else self._merged():

@@ -15,7 +15,7 @@ from reducer.formats import FAMILIES
 from reducer.input.job import Job
 from reducer.input.source import Source
 from reducer.oracle.oracle import Oracle
-from reducer.toolchains import clang, flags, linker, places, response_files
+from reducer.toolchains import clang, flags, lld_reproducers, places, response_files
 from reducer.toolchains.command import Command, find_program
 from reducer.toolchains.demangling import with_rust_names
 
@@ -54,8 +54,9 @@ def _descend(descent: Descent, command: Command | None) -> Job:
     source = descent.source
     if not command and source.path.suffix == clang.REPRODUCER:
         return from_cc1(descent, clang.from_reproducer(source.path, source.text))
-    if not command and len(source.files) == 1 and linker.is_reproducer(source.path):
-        return from_link(descent, linker.from_reproducer(source.path, descent.job.harness.compiler, descent.scratch))
+    if source.is_tar:
+        compiler = descent.job.harness.compiler
+        return from_link(descent, lld_reproducers.unpacked(source.path, compiler, descent.scratch / "tar"))
     words = (command := command or _users_command(descent.job)).words()
     words = response_files.expanded(words[Path(words[0]).name in _CACHES :] or words, command.folder or Path.cwd())
     command = replace(command, line=words)

@@ -18,7 +18,7 @@ from reducer.errors import ReduceError, TooLarge
 from reducer.formats import FAMILIES, LLVM, MLIR, PLAIN, format_for, recognize, triton_suffix
 from reducer.input import compile_database, dumps, paste
 from reducer.ir import Format
-from reducer.toolchains import binary, clang, linker, rustc
+from reducer.toolchains import archives, binary, clang, rustc
 from reducer.toolchains.command import Command
 
 OneInput = str | bytes | os.PathLike[str]
@@ -43,7 +43,8 @@ class Source:
     removed: tuple[str, ...] = ()  # what was pasted along with the IR
     is_program: bool = False  # its IR has yet to be found: it is source, a reproducer, objects or a build
     own_format: type[Format] | None = None
-    files: tuple[Path, ...] = ()  # all that the user gave, where that is several
+    files: tuple[Path, ...] = ()  # that the user gave, where they are several or hold several
+    is_tar: bool = False
     commands: tuple[Command, ...] = ()  # of a build, which name their own files; the likeliest to be at fault first
     made_from: str = ""  # the source or object that the IR was got from
     made_by: str = ""  # and the command that a build has for that
@@ -54,6 +55,8 @@ class Source:
 
     @property
     def data(self) -> bytes:
+        if self.files:
+            raise ReduceError(f"{self.files[0]} is not one module, so only a reduction can start from it")
         return self.binary or self.text.encode(errors="surrogateescape")
 
     @property
@@ -84,8 +87,9 @@ class Source:
         """`script` is the text of the user's commands, which name the tools to use."""
         if isinstance(given, list):
             return cls._of_several(list(map(Path, given)), script, format_, module)
-        if not format_ and (packed := _packed(given)):
-            return cls(packed, PLAIN, packed.name, None, is_program=True, files=(packed,))
+        if not format_ and ((start := _start_of(given)).startswith(archives.MAGIC) or archives.is_tar(start)):
+            assert not isinstance(given, bytes)
+            return replace(cls._of_files([Path(given)]), is_tar=archives.is_tar(start))
         file, data = _fetch(given)
         path = file.with_suffix("") if file and file.suffix in _COMPRESSED else file
         if suffix := binary.MAGIC.get(data[:4]):
@@ -120,13 +124,18 @@ class Source:
             raise ReduceError(f"cannot read {missing}: it is no file")
         if files[0].suffix == compile_database.SUFFIX:
             return cls._of_database(files[0], _fetch(files[0])[1].decode(errors="surrogateescape"), files[1:], module)
+        return cls._of_files(files)
+
+    @classmethod
+    def _of_files(cls, files: list[Path]) -> "Source":
+        """Commands find these by their own paths, so the text is only a stand-in."""
         return cls(files[0], PLAIN, files[0].name, None, is_program=True, files=tuple(files))
 
     @classmethod
     def _of_database(cls, path: Path, text: str, sources: list[Path], number: int | None) -> "Source":
         """The result goes to the current folder, and not among the build's own files."""
         commands = compile_database.commands(path, text, sources, number)
-        return cls(Path(path.name), PLAIN, path.name, None, is_program=True, files=(path, *sources), commands=commands)
+        return replace(cls._of_files([path, *sources]), path=Path(path.name), commands=commands)
 
     def _pick(self, number: int | None, script: str) -> "Source":
         logged = dumps.split_log(self.text)
@@ -154,13 +163,12 @@ def _registered(name: str | None, path: Path | None) -> type[Format] | None:
     return None
 
 
-def _packed(given: OneInput) -> Path | None:
-    """Give the path of an archive or a tar, which may be far too large to read."""
-    if isinstance(given, bytes) or not os.path.isfile(given):
-        return None
-    with suppress(Exception), xopen(given, "rb", threads=0) as opened:  # reading it whole will say what is wrong
-        return Path(given) if linker.is_packed(opened.read(_TAR_HEADER)) else None
-    return None
+def _start_of(given: OneInput) -> bytes:
+    """An archive may be far too large to read whole."""
+    if not isinstance(given, bytes) and os.path.isfile(given):
+        with suppress(Exception), xopen(given, "rb", threads=0) as opened:  # `_fetch` says what is wrong with it
+            return bytes(opened.read(_TAR_HEADER))
+    return b""
 
 
 def _fetch(given: OneInput) -> tuple[Path | None, bytes]:

@@ -7,8 +7,13 @@ from reducer.errors import ReduceError
 
 MAGIC = _WHOLE, _THIN = b"!<arch>\n", b"!<thin>\n"
 _HEADER, _NAME, _SIZE = 60, slice(0, 16), slice(48, 58)
+_TAR_MAGIC_AT = 257
 _LONG_NAMES, _INDEXES = "//", ("/", "/SYM64/")
 _NAME_FOLLOWS = "#1/"  # in BSD's format
+
+
+def is_tar(start: bytes) -> bool:
+    return start[_TAR_MAGIC_AT:].startswith(b"ustar")
 
 
 def members(path: Path) -> Iterator[tuple[str, bytes]]:

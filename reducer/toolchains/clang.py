@@ -91,14 +91,13 @@ class Job(NamedTuple):
     def of(cls, job: list[str], driver: str, origin: Command) -> "Job":
         *words, source = job
         kept = words[:1]
-        for flag in flags.flags_of(flags.without(words, _OF_FOLDERS)):
+        for flag in flags.flags_of(flags.without(words, f"{_OF_FOLDERS}|fcolor-diagnostics")):
             name, _, value = "=".join(flag).partition("=")
             if re.fullmatch(_SIDE_OUTPUTS, name):
                 kept += [name, os.devnull] if len(flag) > 1 else [f"{name}={os.devnull}"]
             elif not (re.fullmatch(_DEVICE_CODE, name) and not os.path.exists(value)):
                 kept += flag
-        is_named_clang = places.CLANG.fullmatch(Path(driver).name)
-        driver = driver if is_named_clang else discovery.shortest_name(words[0])
+        driver = discovery.shortest_name(driver if places.CLANG.fullmatch(Path(driver).name) else words[0])
         return cls([*kept, "-fdebug-compilation-dir=."], source, driver, origin)
 
     @property
@@ -153,7 +152,7 @@ class Job(NamedTuple):
         return [*carried, *([f"-mattr={','.join(features)}"] if features else [])]
 
     def backend(self) -> Backend:
-        opt, llc = (discovery.of_the_same_release(tool, self.driver, self.words[0]) for tool in ("opt", "llc"))
+        opt, llc = (discovery.of_the_same_release(tool, self.words[0], self.driver) for tool in ("opt", "llc"))
         target = [word for word in self._carried() if word.startswith(_FOR_OPT)]
         code = [word for word in self._carried() if word not in target]
         return Backend(opt, llc, self._level(), self._values("-mllvm"), target, code)

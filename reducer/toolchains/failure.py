@@ -28,6 +28,7 @@ _PASS = re.compile(
 )
 _FRAME = re.compile(r"^ *#?\d+ +(?:\S+ +)?0x[0-9a-f]+ (?:in )?([^(/\s].*)", re.M)
 _LIBC_FRAME = re.compile(r"^/\S+\((_[ZR]\w[\w$.]*)\+0x[0-9a-f]+\) ?\[0x", re.M)  # as rustc prints its stack
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _BROKEN = ("Broken ", "linked module is broken")
 _FATAL = re.compile(r"LLVM ERROR|error in backend|linked module is broken|internal compiler error")
 MACHINERY = re.compile(
@@ -111,7 +112,7 @@ class Failure:
 
     @classmethod
     def of(cls, run: Run) -> "Failure":
-        text = run.stderr + "\n" + run.stdout[-_OUTPUT_READ:]
+        text = _COLOUR.sub("", run.stderr + "\n" + run.stdout[-_OUTPUT_READ:])
         sanitizer, assertion, diagnostic = _sanitizer(text), _assertion(text), _diagnostic(text)
         if sanitizer or (assertion and not _ASSERTION.search(text)):  # what a wrapper adds to these says nothing more
             diagnostic = ""
@@ -132,6 +133,7 @@ class Failure:
 
 def first_error(printed: str) -> str:
     """Give the first error as the compiler has worded it, with the place that rustc puts on the next line."""
+    printed = _COLOUR.sub("", printed)
     found = re.search(r"^.*\berror\b(?:\[\w+\])?: .*(?:\n +--> .*)?", printed, re.M)
     return " ".join((found[0] if found else printed.strip().partition("\n")[0]).split())[:_LONGEST_MESSAGE]
 

@@ -2,20 +2,17 @@
 
 import os
 import re
-import shlex
-import tarfile
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from reducer.errors import ReduceError
 from reducer.toolchains import archives, binary, discovery, places, response_files
 from reducer.toolchains.backend import Backend
-from reducer.toolchains.command import Command, Compiler, find_program
+from reducer.toolchains.command import Command, find_program
 
-_ELF, _TAR, _TAR_AT = b"\x7fELF", b"ustar", 257
+_ELF = b"\x7fELF"
 _NAMES_A_BINARY = re.compile(r"--?(?:o|output|plugin|dynamic-linker|soname|h|load-pass-plugin|just-symbols|override)")
 # What makes it write elsewhere, or take its code from a cache.
 _OF_OUTPUTS = re.compile(
@@ -113,11 +110,11 @@ class Link:
 
     def tool(self, name: str) -> str | None:
         """Give one of the release that the linker, or its plugin, belongs to. Any later one reads its bitcode too."""
-        plugins = (
-            Path(flag[1]).resolve().parent.parent / "bin" / "lld" for flag in self.arguments if flag[0] == "-plugin"
-        )
-        real = os.path.realpath(find_program(self.program) or self.program)
-        own = discovery.of_the_same_release(name, self.program, real, *map(str, plugins))
+        plugins = (Path(flag[1]).resolve() for flag in self.arguments if flag[0] == "-plugin")
+        programs = [str(plugin.parent.parent / "bin" / "lld") for plugin in plugins]
+        if self.only_merges or places.LLD.fullmatch(Path(self.program).name):
+            programs = [os.path.realpath(find_program(self.program) or self.program), self.program]
+        own = discovery.of_the_same_release(name, *programs)
         return own or next(map(discovery.shortest_name, discovery.installed(name)), None)
 
     def backend(self) -> Backend:
@@ -213,36 +210,3 @@ def saved_modules(folder: Path) -> list[tuple[Path, list[str]]]:
     pipelines = {"precodegen": [], "opt": [], "import": ["thinlto"]}
     saved = [(folder / found[0], pipelines.get(found[3], ["lto"])) for found in latest.values()]
     return sorted(saved, key=lambda each: -each[0].stat().st_mtime_ns)
-
-
-def is_packed(start: bytes) -> bool:
-    """Tell whether a file that starts so is an archive, or a tar as `lld --reproduce` writes."""
-    return start.startswith(archives.MAGIC) or start[_TAR_AT:].startswith(_TAR)
-
-
-def is_reproducer(packed: Path) -> bool:
-    return not _start(packed).startswith(archives.MAGIC)
-
-
-def from_reproducer(path: Path, compiler: Compiler | None, scratch: Path) -> Command:
-    """Unpack the tar. The linker is the user's, or else the installed one of the release that the tar names."""
-    try:
-        with tarfile.open(path) as tar:
-            for member in tar:
-                target = Path(os.path.normpath(scratch / "tar" / member.name))
-                if member.isfile() and target.is_relative_to(scratch / "tar") and (data := tar.extractfile(member)):
-                    target.parent.mkdir(parents=True, exist_ok=True)
-                    target.write_bytes(data.read())
-    except (tarfile.TarError, OSError, EOFError) as error:
-        raise ReduceError(f"cannot unpack {path}: {error}") from None
-    if not (listed := next((scratch / "tar").glob("*/response.txt"), None)):
-        raise ReduceError(f"{path} is no reproducer of lld: it has no response.txt")
-    version = _start(listed.with_name("version.txt"), 200).decode(errors="replace")
-    own = (f"ld.lld-{release}" for release in re.findall(r"LLD (\d+)", version))
-    installed = next(filter(find_program, [*own, *discovery.installed("ld.lld")]), "ld.lld")
-    words = [word for word in compiler.words() if "{}" not in word] if isinstance(compiler, Command) else [installed]
-    if not words or not places.LLD.fullmatch(Path(words[0]).name):
-        raise ReduceError(
-            f"{path} has its own arguments: give no command, or only the linker, as in {shlex.quote(installed)}"
-        )
-    return Command(response_files.expanded([*words, "@response.txt"], listed.parent), folder=listed.parent)
