@@ -8,7 +8,7 @@ from reducer.input.job import Job
 from reducer.oracle.halving import Bisection, galloping
 from reducer.oracle.oracle import Oracle
 from reducer.toolchains import iree
-from reducer.toolchains.pipelines import Pipeline, pipeline_of
+from reducer.toolchains.pipelines import Pipeline, pipelines_of
 
 _STEP = "isolate the pass"
 
@@ -31,11 +31,18 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
         if attempts.resembles(moved := attempts.moved(job.source.with_text(text, job.source.suffix), compiler)):
             assert moved
             return isolate(moved, oracle, say)
-    pipeline = pipeline_of(job.harness.compiler, job.source.text, attempts.run)
-    if not pipeline or not pipeline.steps:
-        say("the compiler lists no passes, so the whole command stays")
-        return job
-    last = _last_needed(attempts, pipeline)
+    notes, isolated = ["the compiler lists no passes, so the whole command stays"], None
+    for pipeline in pipelines_of(job.harness.compiler, job.source.text, attempts.run):
+        if pipeline.steps and not isolated:
+            notes.clear()  # only the last way that was tried is told of
+            isolated = _shortest_stretch(attempts, pipeline, notes.append)
+    for note in notes:
+        say(note)
+    return isolated or job
+
+
+def _shortest_stretch(attempts: Attempts, pipeline: Pipeline, say: Callable[[str], None]) -> Job | None:
+    job, last = attempts.job, _last_needed(attempts, pipeline)
 
     @cache
     def from_step(first: int) -> Job | None:
@@ -46,6 +53,7 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
                 attempts.why_not = f"the IR before {pipeline.steps[first]} cannot be had"
                 return None
             source = source.with_text(*pipeline.read(printed.stdout))
+        attempts.why_not = "it has no flag of its own"
         jobs = (attempts.moved(source, compiler) for compiler in pipeline.between(first, last))
         return next((each for each in jobs if attempts.shows(each, attempts.limit)), None)
 
@@ -57,11 +65,11 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
     )
     if steps_back > last or not (isolated := from_step(last - steps_back)):
         say("no part of the pipeline shows the same bug, so the whole command stays")
-        return job
+        return None
     earlier = attempts.moved(job.source, pipeline.before(last - steps_back), with_good=attempts.learned.compares)
     if attempts.shows(earlier, attempts.limit):
         say(f"the bug shows before {pipeline.steps[last - steps_back]} has run, so the whole command stays")
-        return job
+        return None
     if steps_back:
         first = pipeline.steps[last - steps_back]
         say(f"the bug is in the passes from {first} to {pipeline.steps[last]}; reducing their input")

@@ -1,24 +1,29 @@
 """Take a compiler's pipeline apart: get the IR before one pass, and run a stretch of passes on it."""
 
 import re
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
+from itertools import groupby
 from pathlib import Path
 from textwrap import dedent
 
 from reducer.errors import ReduceError
 from reducer.execution.process import Run
 from reducer.formats import LLVM, MIR, MLIR, forms, triton_suffix
-from reducer.toolchains import places
+from reducer.toolchains import pass_log, places
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.flags import without
-from reducer.toolchains.pass_lists import PassList
+from reducer.toolchains.pass_lists import Leaf, PassList
 from reducer.toolchains.triton import Triton, target_of
 from reducer.toolchains.triton_driver import PASS_MARK
 
 Runner = Callable[[Compiler, str], Run]
 _PASS_OF_LLC = re.compile(r"IR Dump Before .*\(([\w.-]+)\) \*\*\*")
+_PASS_OF_MLIR = re.compile(r"Before .+?(?: \(|: )([\w.-]*)[^']*'([\w.]+)' operation")  # its flag, and what it runs on
+_MODULE = "builtin.module"
 _NAMES_OF_THE_FILE = re.compile(r"^ *(?:; ModuleID|source_filename) = .*\n", re.M)
 
 
@@ -45,17 +50,21 @@ class Pipeline(ABC):
         """What `before` printed as a file's text, and its suffix."""
 
 
-def pipeline_of(compiler: Compiler | None, text: str, run: Runner) -> Pipeline | None:
-    """None for a compiler whose passes cannot be chosen."""
+def pipelines_of(compiler: Compiler | None, text: str, run: Runner) -> list[Pipeline]:
+    """Give the ways to take it apart, the finest first. There is none for a compiler whose passes cannot be chosen."""
     if isinstance(compiler, Triton):
-        return _TritonPasses(compiler, text, run)
+        return [_TritonPasses(compiler, text, run)]
     words = compiler.words() if isinstance(compiler, Command) else []
     name = Path(words[0]).name if words else ""
-    for tool, kind in ((places.OPT, _Opt), (places.MLIR_OPT, _MlirOpt), (places.LLC, _Llc)):
+    if places.MLIR_OPT.fullmatch(name):
+        written = _MlirOpt(words, text, run)
+        logged = _Logged(words, written.passes, text, run) if written.has_named_pipeline else None
+        return [logged, written] if logged and logged.shows_more else [written]
+    for tool, kind in ((places.OPT, _Opt), (places.LLC, _Llc)):
         if tool.fullmatch(name):
-            return kind(words, text, run)
+            return [kind(words, text, run)]
     if places.is_compiler(name):
-        return None
+        return []
     raise ReduceError(
         "--isolate-pass needs Triton, or one plain command of clang, opt, llc, iree-compile or a `*-opt`, after --"
     )
@@ -72,20 +81,23 @@ class _Textual(Pipeline):
     printing: tuple[str, ...] = ()
 
     def __init__(self, passes: PassList) -> None:
-        self._passes = passes
+        self.passes = passes
         self.steps = [leaf.name for leaf in passes.leaves]
 
     def through(self, step: int) -> Compiler:
-        return self._passes.command(self._passes.leaves[: step + 1])
+        return self.passes.command(self.passes.leaves[: step + 1])
 
     def before(self, step: int) -> Compiler:
-        words = [*without(self._passes.words, "S|disable-output|emit-bytecode|o"), *self.printing]
-        return self._passes._replace(words=words).command(self._passes.leaves[:step])
+        words = [*without(self.passes.words, "S|disable-output|emit-bytecode|o"), *self.printing]
+        return self.passes._replace(words=words).command(self.passes.leaves[:step])
 
     def between(self, first: int, last: int) -> list[Compiler]:
-        stretch = self._passes._replace(leaves=self._passes.leaves[first : last + 1])
-        plain = stretch._replace(leaves=[leaf._replace(options=()) for leaf in stretch.leaves])
-        return [*(plain.flatter()[:1] if first == last else ()), stretch.command()]
+        return _ways_to_run(self.passes._replace(leaves=self.passes.leaves[first : last + 1]))
+
+
+def _ways_to_run(stretch: PassList) -> list[Compiler]:
+    plain = stretch._replace(leaves=[leaf._replace(options=()) for leaf in stretch.leaves])
+    return [*(plain.flatter()[:1] if len(stretch.leaves) == 1 else ()), stretch.command()]
 
 
 class _Opt(_Textual):
@@ -101,15 +113,70 @@ class _Opt(_Textual):
         return _NAMES_OF_THE_FILE.sub("", printed), LLVM
 
 
+def _written_out(words: list[str], run: Runner) -> str:
+    """Give the pipeline of an `*-opt` with all its options, or nothing if the command is refused."""
+    said = run(Command([*words, "--dump-pass-pipeline"]), "module {}\n").stderr
+    start = re.search(r"^[\w.]+(?=\()", said, re.M)
+    return said[start.start() : forms.closing(said, start.end())] if start else ""
+
+
 class _MlirOpt(_Textual):
     def __init__(self, words: list[str], text: str, run: Runner) -> None:
-        said = run(Command([*words, "--dump-pass-pipeline"]), "module {}\n").stderr
-        start = re.search(r"^[\w.]+(?=\()", said, re.M)
-        pipeline = said[start.start() : forms.closing(said, start.end())] if start else ""
+        pipeline = _written_out(words, run)
         rest = [word for word in without(words, "pass-pipeline|p") if not places.is_pipeline_flag(word)]
         if any(word.lstrip("-").startswith(("pass-pipeline", "p=")) or word == "-p" for word in words):
             rest = without(words, "pass-pipeline|p")  # then no other flag can be a pass
         super().__init__(PassList.parse(rest, "--pass-pipeline", pipeline))
+        listed = PassList.written_in(Command(words))
+        flags = [word.lstrip("-").partition("=")[0] for word in words if word not in rest]
+        self.has_named_pipeline = not {*([leaf.name for leaf in listed.leaves] if listed else flags)} <= {*self.steps}
+
+    def read(self, printed: str) -> tuple[str, str]:
+        return printed, MLIR
+
+
+class _Logged(Pipeline):
+    """Each run of a pass in the log of the user's own command.
+
+    A named pipeline is not always what it prints: a pass may run others, have settings that are no options, or have no
+    flag at all.
+    """
+
+    def __init__(self, words: list[str], written: PassList, text: str, run: Runner) -> None:
+        self._words, self._written, self._run = without(words, "o"), written, run
+        self._runs: list[tuple[str, str]] = _PASS_OF_MLIR.findall(run(self._logging(0), text).stdout)
+        self.steps, self._options = [name for name, _ in self._runs], cache(self._find_options)
+        has_hidden_passes = not {*self.steps} <= {leaf.name for leaf in written.leaves}
+        self.shows_more = has_hidden_passes or not _written_out(written.command().words(), run)
+
+    def _logging(self, number: int) -> Command:
+        return Command([sys.executable, "-I", "-S", pass_log.__file__, str(number), *self._words])
+
+    def through(self, step: int) -> Compiler:
+        return self.before(step + 1) if step + 1 < len(self.steps) else Command(self._words)
+
+    def before(self, step: int) -> Compiler:
+        return self._logging(step + 1)
+
+    def between(self, first: int, last: int) -> list[Compiler]:
+        """The passes of a function are in the log once for each function, and those with no flag are left out."""
+        leaves: list[Leaf] = []
+        for anchor, runs in groupby(self._runs[first : last + 1], key=lambda run: run[1]):
+            names = [name for name, _ in runs]
+            within = [(0, _MODULE), *([] if anchor == _MODULE else [(len(leaves) + 1, anchor)])]
+            for name in names if anchor == _MODULE else dict.fromkeys(names):
+                if (options := self._options(name)) is not None:
+                    leaves.append(Leaf(tuple(within), name, options))
+        return _ways_to_run(self._written._replace(leaves=leaves)) if leaves else []
+
+    def _find_options(self, name: str) -> tuple[str, ...] | None:
+        """A pass that another one runs gets the options of the user's that it knows."""
+        if not (alone := _written_out([*self._written.words, f"--{name}"], self._run)):
+            return None
+        if listed := next((leaf for leaf in self._written.leaves if leaf.name == name), None):
+            return listed.options
+        given = re.findall(r"(?<=[= {])[\w-]+=[^\s{}]+", " ".join(self._words))
+        return tuple(option for option in given if re.search(rf"[{{ ]{option.partition('=')[0]}=", alone))
 
     def read(self, printed: str) -> tuple[str, str]:
         return printed, MLIR
