@@ -122,7 +122,7 @@ def with_bug(command: Callable[..., None]) -> Callable[..., None]:
         elif more_files and "program" in own and mistakes.takes_several_files(bug.file, given):
             command(replace(bug, command=given or None), other_files=more_files, **values)
         else:
-            mistakes.check_one_file(bug.file, more_files)
+            mistakes.check_one_file(bug.file, more_files, takes_a_cache="program" in own)
             command(bug, **values)
 
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
