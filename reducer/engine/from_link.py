@@ -14,9 +14,7 @@ from reducer.input.job import Job
 from reducer.oracle.halving import sift
 from reducer.toolchains import binary, linker
 from reducer.toolchains.command import Command
-from reducer.toolchains.linker import Argument, Link, Module
-
-_PARTS = "split.tmp"  # the folder that the command of a result makes
+from reducer.toolchains.linker import SPLIT_FOLDER, Argument, Link, Module
 
 
 def from_link(descent: Descent, command: Command) -> Job:
@@ -122,21 +120,20 @@ class _LinkSearch:
 
     def _of_several(self, summaries: list[bool]) -> Iterator[Command]:
         """The plainest comes first. Some of what a linker does, it does only to bitcode."""
-        texts, objects = self._files(".ll"), self._files(".bc")
-        splitting = [self._splitter(), f"cd {_PARTS}"]
+        texts, objects = ([f"{SPLIT_FOLDER}/{name}" for name in self._files(suffix)] for suffix in (".ll", ".bc"))
         if self._link.only_merges:
-            yield Command(" && ".join([*splitting, self._link.line(texts)]))
+            yield Command(" && ".join([self._splitter(), self._link.line(texts)]))
         for summarized in [[False] * len(texts), *[summaries] * any(summaries)]:
             steps = [
                 f"{self._assembler(s)} {text} -o {bc}" for s, text, bc in zip(summarized, texts, objects, strict=True)
             ]
-            yield Command(" && ".join([*splitting, *steps, self._link.line(objects)]))
+            yield Command(" && ".join([self._splitter(), *steps, self._link.line(objects)]))
 
     def _splitter(self) -> str:
         """Not every distribution of LLVM has the tools of its tests."""
         if tool := self._link.tool("split-file"):
-            return f"{shlex.quote(tool)} {{}} {_PARTS}"
-        return f"""mkdir -p {_PARTS} && awk '/^;--- / {{ part = "{_PARTS}/" $2 }} part {{ print > part }}' {{}}"""
+            return f"{shlex.quote(tool)} {{}} {SPLIT_FOLDER}"
+        return f"""mkdir -p {SPLIT_FOLDER} && awk '/^;--- / {{ part = "{SPLIT_FOLDER}/" $2 }} part {{ print > part }}' {{}}"""
 
     def _assembler(self, summarizes: bool) -> str:
         return shlex.join([self._tool("opt"), binary.SUMMARIZING] if summarizes else [self._tool("llvm-as")])

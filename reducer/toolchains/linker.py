@@ -12,6 +12,7 @@ from reducer.toolchains import archives, binary, discovery, places, response_fil
 from reducer.toolchains.backend import Backend
 from reducer.toolchains.command import Command, find_program
 
+SPLIT_FOLDER = "split.tmp"  # which the command of a result with several modules makes
 _ELF = b"\x7fELF"
 _NAMES_A_BINARY = re.compile(r"--?(?:o|output|plugin|dynamic-linker|soname|h|load-pass-plugin|just-symbols|override)")
 # What makes it write elsewhere, or take its code from a cache.
