@@ -129,10 +129,10 @@ class Sorter:
         for path in paths:
             try:
                 source, invocation = Job.read(path, self._predicate, **self._choices)
+                self._digests[path] = digest = sha256(source.data).hexdigest()
             except ReduceError as error:
                 self.findings[path] = Finding("unreadable", str(error))
                 continue
-            self._digests[path] = digest = sha256(source.data).hexdigest()
             self.sizes[path] = len(source.data)
             source = replace(source, path=path)
             if known := self._state.findings.get(digest):

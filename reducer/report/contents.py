@@ -15,7 +15,7 @@ from reducer.predicates.predicate import Predicate
 from reducer.report import page, wording
 from reducer.report.folder import Folder
 from reducer.report.python import REPRO, NoPython, PythonRepro, checked
-from reducer.report.recipe import CARRIED, GOOD, SCRIPT, TRITON_SCRIPT, Recipe, without_own_paths
+from reducer.report.recipe import CARRIED, GOOD, SCRIPT, SPLIT_IN_LIT, TRITON_SCRIPT, Recipe, without_own_paths
 from reducer.report.rendering import render
 from reducer.report.self_check import REPRODUCE, Trial, self_check
 from reducer.report.variables import needed_variables
@@ -59,7 +59,7 @@ class Reproducer:
         return self._as_shown(self.recipe.line(compiler, portable=True) or "")
 
     def _as_shown(self, line: str) -> str:
-        line = line.replace("%S/", "./").replace("%s", self.name).replace("%%", "%")
+        line = line.replace(SPLIT_IN_LIT, "split").replace("%S/", "./").replace("%s", self.name).replace("%%", "%")
         return line and without_own_paths("\n".join([*self.recipe.exports, line]))
 
     def _triton_opt(self, oracle: Oracle, predicate: Predicate) -> str:

@@ -11,12 +11,17 @@ from reducer.predicates.case import Invocation
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains import places
 from reducer.toolchains.command import Command, Compiler
+from reducer.toolchains.linker import SPLIT_FOLDER
 from reducer.toolchains.triton import Triton
 from reducer.toolchains.versions import versions_of
 
 SCRIPT, GOOD, TRITON_SCRIPT, CARRIED = "script", "good", "compile.py", "files"
+SPLIT_IN_LIT = "%t.split"
 _FOLDERS = re.compile(r"""(?<![\w.%/<}!])(?!/dev/)(?:~|\.{1,2})?/(?:[^\s/:'"()<>]+/)+""")
-_RELEASE = re.compile(r"(?<![\w=/-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner|iree-compile)-[\d.]+(?=\s|$)")
+_OF_LINKS = r"split-file|llvm-as|llvm-link|ld\.lld"
+_RELEASE = re.compile(
+    rf"(?<![\w=/-])((?:[\w-]+-)?opt|llc|lli|clang|mlir-runner|iree-compile|{_OF_LINKS})-[\d.]+(?=\s|$)"
+)
 _TOOLS_FOLDER = re.compile(r"(?<![\w%.])/[^\s']+/(?=(?:[\w-]+-)?opt\b|llc\b|lli\b|clang\b|mlir-\w|iree-\w)")
 _RUNNER = re.compile(r"\b(lli|mlir-runner)-\d+\b")
 _NOT_ALONE = re.compile(r"\$0|\$\{0|BASH_SOURCE|__file__")
@@ -44,7 +49,11 @@ def tools_in(line: str) -> dict[str, str]:
     """For each tool of a line, by the name that a test suite has for it: the program."""
     words = (word for word in re.findall(r"[\w./+-]+", line) if not word.startswith("-"))
     named = {_RELEASE.sub(r"\1", Path(word).name): word for word in words}
-    return {name: word for name, word in named.items() if name != word and places.is_compiler(name)}
+    return {
+        name: word
+        for name, word in named.items()
+        if name != word and (places.is_compiler(name) or re.fullmatch(_OF_LINKS, name))
+    }
 
 
 class Recipe:
@@ -115,12 +124,15 @@ class Recipe:
         if words := compiler.words():
             writes_beside = places.LLC.fullmatch(Path(words[0]).name) and not any(w.startswith("-o") for w in words)
             compiler = Command([*words, *["-o", "-"] * bool(writes_beside)])
-        if "\n" in str(compiler) or not all(Command(stage).words() for stage in re.split(r" \| (?=\S)", str(compiler))):
+        # A limit is put before the line, and so would hold for only the first of several steps.
+        has_steps = SPLIT_FOLDER in str(compiler) and not (self.predicate.limit or self.predicate.memory)
+        stages = re.split(r" && " if has_steps else r" \| (?=\S)", str(compiler))
+        if "\n" in str(compiler) or not all(Command(stage).words() for stage in stages):
             return self._in_a_file(compiler, GOOD if compiler == self.good else SCRIPT)
         # Inside a quoted word such as '--in={}', the file's place has to be outside the quotes.
         spelled = re.sub(r"'([^'\s]*)\{\}([^'\s]*)'", _unquoted_place, str(compiler))
         spelled = re.sub(r"(^|\| )(?=\w+=)", r"\1env ", spelled)  # lit's shell has no assignments
-        line = Command(self._relocated(spelled.replace("%", "%%"))).spelled("%s")
+        line = Command(self._relocated(spelled.replace("%", "%%").replace(SPLIT_FOLDER, SPLIT_IN_LIT))).spelled("%s")
         line = line if "{}" in str(compiler) else re.sub(r"^(?:env (?:\w+=\S* )+)?\S+", r"\g<0> < %s", line)
         return _TOOLS_FOLDER.sub("", line) if portable else line
 
