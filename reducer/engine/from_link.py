@@ -133,7 +133,8 @@ class _LinkSearch:
         """Not every distribution of LLVM has the tools of its tests."""
         if tool := self._link.tool("split-file"):
             return f"{shlex.quote(tool)} {{}} {SPLIT_FOLDER}"
-        return f"""mkdir -p {SPLIT_FOLDER} && awk '/^;--- / {{ part = "{SPLIT_FOLDER}/" $2 }} part {{ print > part }}' {{}}"""
+        splitting = f'/^;--- / {{ part = "{SPLIT_FOLDER}/" $2 }} part {{ print > part }}'
+        return f"mkdir -p {SPLIT_FOLDER} && awk {shlex.quote(splitting)} {{}}"
 
     def _assembler(self, summarizes: bool) -> str:
         return shlex.join([self._tool("opt"), binary.SUMMARIZING] if summarizes else [self._tool("llvm-as")])
