@@ -69,7 +69,7 @@ def reduce(
             from reducer.engine.program import find_job
 
             job = stack.enter_context(find_job(file, combined(predicate), choices, workers, budget, say))
-        elif not isinstance(file, bytes) and os.path.isdir(file):
+        elif not isinstance(file, bytes | list) and os.path.isdir(file):
             from reducer.engine.program import job_in_cache
 
             job = job_in_cache(Path(file), combined(predicate), choices, workers, budget, say)
