@@ -15,6 +15,7 @@ from reducer.toolchains.failure import Failure, first_error
 
 def from_rustc(descent: Descent, command: Command) -> Job:
     compiler, saved, emitted = rustc.Rustc(command), descent.scratch / "units", descent.scratch / "ir"
+    saved.mkdir()
     if not descent.learned.runs_program:  # a program can be judged only once it is IR
         descent.learn_from(compiler.saving_units(saved))
     sysroot, version = (descent.run(compiler.asking(*each), "").stdout for each in (["--print", "sysroot"], ["-vV"]))
