@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.ir import Module, Role
+from reducer.ir import Module, Op, Role
 from reducer.passes.contract import code
 from reducer.rewrite import Edit, Rewriter
 
@@ -24,7 +24,17 @@ class DropSymbol:
 def propose(module: Module) -> Iterator[Edit]:
     functions = module.functions()
     ops = [op for op in module.declarations() if op.role & (Role.SYMBOL | Role.SETTING | Role.ALIAS)]
-    for op in sorted(ops, key=lambda op: op.name):
+    in_use = _aliases_in_use(module)  # debug information has thousands, and dropping one would change nothing
+    for op in sorted((op for op in ops if op not in in_use), key=lambda op: op.name):
         holds_the_code = len(functions) == 1 and (op is functions[0] or op in functions[0].ancestors())
         if not holds_the_code and not op.role & Role.ENTRY:
             yield DropSymbol(op.id, op.name)
+
+
+def _aliases_in_use(module: Module) -> set[Op]:
+    left = {op.symbol.replace('"', ""): op for op in module.body.ops if op.role & Role.ALIAS and op.symbol}
+    layer, found = [op for op in module.index.ops.values() if not op.role & Role.ALIAS], set()
+    while layer and left:
+        layer = [left.pop(name) for name in module.format.symbols.mentions(layer) & left.keys()]
+        found.update(layer)
+    return found
