@@ -129,7 +129,7 @@ def _command(note: Note) -> Command:
         for name, value in note.environment.items()
         if os.environ.get(name) != value and not _OF_THE_BUILD_TOOL.fullmatch(name)
     }
-    return Command(words, folder=folder).with_variables(variables)
+    return Command(words, folder=folder if folder.is_dir() else None).with_variables(variables)
 
 
 def _program(note: Note) -> str:

@@ -24,6 +24,7 @@ from typing import NamedTuple, NoReturn
 from reducer.toolchains import places, response_files
 
 RUNNING, FAILED, UNTRACED = "running", "failed", "untraced"  # in the folder of notes
+_LARGEST_COPY = 16 << 20  # bytes; a larger file on another disk is a library, which the build will not delete
 _FORGIVEN = "forgiven"
 GCC = re.compile(r"cc1|cc1plus|f951|lto1")  # there is no IR to be had, but the user is told so
 _TOOLS = (places.CLANG, places.RUSTC, places.LINKER, places.OPT, places.LLC, places.MLIR_OPT, places.IREE_COMPILE, GCC)
@@ -104,6 +105,8 @@ def _keep(file: str, folder: Path) -> str:
     try:
         os.link(os.path.realpath(file), copy)
     except OSError:
+        if os.path.getsize(file) > _LARGEST_COPY:
+            raise
         shutil.copyfile(file, copy)
     return copy
 

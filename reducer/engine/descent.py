@@ -16,7 +16,7 @@ from reducer.toolchains import places
 from reducer.toolchains.command import Command
 from reducer.toolchains.failure import first_error
 
-_MODULE_ID = re.compile(r"\A; ModuleID = .*\n")  # it names a temporary file, and a run could never be resumed
+_MODULE_ID = re.compile(r"^; ModuleID = .*\n", re.M)  # it may name a temporary file, and then no run could be resumed
 
 
 class Innocent(NotInteresting):
@@ -32,6 +32,7 @@ class Descent(Attempts):
         """Whatever a command writes goes to `scratch`, and never among the user's files."""
         super().__init__(job, oracle, "leave the front end")
         self.source, self.scratch, self.say = job.source, scratch, say
+        self.made_from = ""  # where that is not the file that the IR is named after
         self.made_by = ""  # the compile that was found in a build
         self._given = job
 
@@ -60,14 +61,15 @@ class Descent(Attempts):
         run = self._oracle.run("", Command([tool, *flags, str(bitcode), "-o", "-"]))
         if not run.ok:
             self.why_not = f"{tool} cannot read its bitcode: {first_error(run.stderr)}"
-        return _MODULE_ID.sub("", run.stdout, count=1) if run.ok else ""
+        return run.stdout if run.ok else ""
 
     def first_to_show(
         self, name: str, text: str, compilers: Iterable[Command | None], suffix: str = LLVM
     ) -> Job | None:
         """Give the job for this IR and the first of these commands under which it shows the same bug."""
         path = self.source.path.with_name(name).with_suffix(suffix)
-        source = replace(Source.of_ir(path, text, self.source.file), made_from=name, made_by=self.made_by)
+        source = Source.of_ir(path, _MODULE_ID.sub("", text), self.source.file)
+        source = replace(source, made_from=self.made_from or name, made_by=self.made_by)
         for compiler in filter(None, compilers):
             good = _good_beside(self._given.harness.good, compiler)
             if self.resembles(job := Job.on(source, self.job.harness.predicate, compiler, good, self.job.verifier)):

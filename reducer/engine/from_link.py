@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from reducer.engine.descent import Descent, Innocent
@@ -16,8 +17,12 @@ from reducer.toolchains import binary, linker
 from reducer.toolchains.command import Command
 from reducer.toolchains.linker import SPLIT_FOLDER, Argument, Link, Module
 
+_OF_OTHER_SYSTEMS = re.compile(r"(?:ld64\.lld|lld-link)(?:-\d+)?")
+
 
 def from_link(descent: Descent, command: Command) -> Job:
+    if _OF_OTHER_SYSTEMS.fullmatch(name := Path(command.words()[0]).name):
+        raise Innocent(f"{name} takes other arguments than a linker of ELF, and irreduce does not know them")
     scratch = descent.scratch / f"link-{len(os.listdir(descent.scratch))}"
     scratch.mkdir()
     link = Link.of(command, scratch)
@@ -26,9 +31,11 @@ def from_link(descent: Descent, command: Command) -> Job:
         raise Innocent(f"{link.program} is given no bitcode, so there is no IR: was the program compiled with -flto?")
     search = _LinkSearch(descent, link, scratch)
     search.drop_modules()
-    if not (found := search.under_opt_or_llc() or search.under_the_linker()):
+    if found := search.under_opt_or_llc():
+        return found
+    if not (found := search.under_the_linker()):
         raise NotInteresting(f"the modules do not show the bug once they have been text: {descent.why_not}")
-    return found
+    return replace(found, source=replace(found.source, is_linked=True))
 
 
 class _LinkSearch:
@@ -53,8 +60,8 @@ class _LinkSearch:
         self._link = next(filter(self._shows, self._link.plainer()), self._link)
         self._drop(self._link.modules)
         modules = self._link.modules
-        if before > 1:
-            names = ", ".join(module.path.name for module in modules)
+        names = self._descent.made_from = ", ".join(module.path.name for module in modules)
+        if before > len(modules):
             self._descent.say(f"of the {before:,} modules in the link, the bug needs {names}")
         (folder := self._scratch / "needed").mkdir()
         copies: list[Path] = []

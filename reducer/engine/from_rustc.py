@@ -1,6 +1,7 @@
 """From a command of rustc to the IR of the codegen unit that shows the bug."""
 
 import shlex
+from itertools import product
 from pathlib import Path
 
 from reducer.engine.descent import Descent
@@ -16,7 +17,7 @@ from reducer.toolchains.failure import Failure, first_error
 def from_rustc(descent: Descent, command: Command) -> Job:
     compiler, saved, emitted = rustc.Rustc(command), descent.scratch / "units", descent.scratch / "ir"
     saved.mkdir()
-    if not descent.learned.runs_program:  # a program can be judged only once it is IR
+    if not (descent.learned.runs_program or descent.learned.reads_output):  # those can judge only IR
         descent.learn_from(compiler.saving_units(saved))
     sysroot, version = (descent.run(compiler.asking(*each), "").stdout for each in (["--print", "sysroot"], ["-vV"]))
     toolsets = rustc.tools_for(sysroot.strip(), version)
@@ -30,10 +31,14 @@ def from_rustc(descent: Descent, command: Command) -> Job:
     # The bug may be in the front end, or in a unit that rustc has finished, as for code that is wrong or slow.
     if not (raw := descent.run(compiler.emitting_ir(emitted), "", descent.source)).ok:
         raise NotInteresting(with_rust_names(_front_end_advice(compiler, raw)))
-    for text in (file.read_text(errors="surrogateescape") for file in emitted.glob("*.ll")):
-        for backend in map(compiler.backend, toolsets):
-            if found := descent.first_to_show(compiler.name, text, [backend.optimizing()]):
-                return found
+    for file, backend in product(emitted.glob("*.ll"), map(compiler.backend, toolsets)):
+        optimizing = backend.optimizing()
+        text = file.read_text(errors="surrogateescape")
+        found = descent.first_to_show(compiler.name, text, [optimizing])
+        if not found and optimizing and (optimized := descent.run(optimizing, text, descent.source)).ok:
+            found = descent.first_to_show(compiler.name, optimized.stdout, backend.commands([]))
+        if found:
+            return found
     raise NotInteresting(_what_to_install(compiler, toolsets, rustc.llvm_release(version), descent.why_not))
 
 

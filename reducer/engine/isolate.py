@@ -15,6 +15,9 @@ _STEP = "isolate the pass"
 
 def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
     """The job itself, if no part of its pipeline shows the same bug."""
+    if job.source.is_linked:
+        say("the linker lists no passes, so the whole command stays")
+        return job
     attempts = Attempts(job, oracle, _STEP)
     attempts.learn()
     if known := attempts.learned.isolated:

@@ -19,6 +19,7 @@ _WITH_A_VALUE = ("-C", "-Z", "-o", "--out-dir", "--emit", "--error-format", "--j
 _OF_OUTPUTS = ("-o", "--out-dir", "--error-format", "--json", "--color")
 _FOR_LLC = {"target-cpu": "-mcpu={}", "target-feature": "-mattr={}", "code-model": "-code-model={}"}
 _UNIT = re.compile(r"(.*)\.rcgu\.(?:(.*)\.)?bc")
+_STAGES = ("opt", "input", "rename", "resolve", "internalize", "restriction", "import", "pm", "")  # by their last word
 
 
 class Unit(NamedTuple):
@@ -26,6 +27,11 @@ class Unit(NamedTuple):
 
     bitcode: Path
     stage: str  # empty for what the code generator gets
+
+    @property
+    def progress(self) -> int:
+        last_word = self.stage.rpartition("-")[2]
+        return _STAGES.index(last_word) if last_word in _STAGES else 1
 
     @property
     def pipelines(self) -> list[str]:
@@ -110,10 +116,10 @@ def _flags(words: list[str]) -> Iterator[tuple[str, str]]:
 
 def unfinished_units(folder: Path) -> list[Unit]:
     """Other threads were at work on some of them. The one that is saved last is the likeliest to be at fault."""
-    latest = {}
-    for file in sorted(folder.glob("*.bc"), key=lambda file: file.stat().st_mtime_ns):
-        if found := _UNIT.fullmatch(file.name):
-            latest[found[1]] = Unit(file, found[2] or "")
+    saved = (
+        (found[1], Unit(file, found[2] or "")) for file in folder.iterdir() if (found := _UNIT.fullmatch(file.name))
+    )
+    latest = dict(sorted(saved, key=lambda each: each[1].progress))
     objects = {name: folder / f"{name}.rcgu.o" for name in latest}
     left = [unit for name, unit in latest.items() if not (objects[name].exists() and objects[name].stat().st_size)]
     return sorted(left, key=lambda unit: (bool(unit.stage), -unit.bitcode.stat().st_mtime_ns))
