@@ -9,7 +9,7 @@ from typing import Self
 from reducer import Case, NotInteresting, Predicate
 
 _RUNS = 20  # where two outputs are equally likely, they all agree twice in a million times
-_MORE_IN_A_REPORT = 5  # times as many runs, as another machine may show the bug less often
+_TO_BE_SURE = 5  # times as many runs for the input and for a report, where one miss is a wrong answer
 _LINES_SHOWN = 40
 
 
@@ -29,10 +29,8 @@ class Varies(Predicate):
             if not (run := case.run(attempt=attempt)).ok:
                 case.note = f"the compiler {run}"
                 return None
-            if note := self.empty_output(run) or (
-                "its output is not text" if self._is_text and "\0" in run.output else ""
-            ):
-                case.note = note
+            if not run.output.strip() or (self._is_text and "\0" in run.output):
+                case.note = self.empty_output(run) or "the compiler's output is not text, as it is for the input"
                 return None
             if run.output != first.output:
                 case.finding = f"run {attempt + 1} differs from the first"
@@ -41,9 +39,10 @@ class Varies(Predicate):
         return None
 
     def learn(self, case: Case) -> Self:
-        if not (outputs := self._two_outputs(case, self.runs)):
+        if not (outputs := self._two_outputs(case, _TO_BE_SURE * self.runs)):
             raise NotInteresting(case.note)
         learned = copy(self)
+        learned.runs = max(self.runs, len(case.runs))  # so that the input itself shows the bug
         learned._is_text = "\0" not in outputs[0]
         return learned
 
@@ -51,7 +50,7 @@ class Varies(Predicate):
         return bool(self._two_outputs(case, self.runs))
 
     def evidence(self, case: Case) -> str:
-        outputs = self._two_outputs(case, _MORE_IN_A_REPORT * self.runs)
+        outputs = self._two_outputs(case, _TO_BE_SURE * self.runs)
         if not outputs or "\0" in outputs[0]:
             return ""
         lines = unified_diff(outputs[0].splitlines(), outputs[1].splitlines(), "one run", "another run", lineterm="")
@@ -59,7 +58,7 @@ class Varies(Predicate):
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         """lit's own shell has no loops."""
-        loop = f"for run in $(seq {_MORE_IN_A_REPORT * self.runs}); do {compiler} | cmp - %t || exit 1; done"
+        loop = f"for run in $(seq {_TO_BE_SURE * self.runs}); do {compiler} | cmp - %t || exit 1; done"
         return [f"{compiler} > %t", f"bash -c {shlex.quote(loop)}"]
 
     def __str__(self) -> str:

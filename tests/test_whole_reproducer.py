@@ -137,3 +137,39 @@ def test_triage_keeps_apart_results_that_call_different_functions_and_leaves_an_
     first.result.write_text("my notes")
     again, _ = triage("pile", compiler=compiler).groups
     assert first.result.read_text() == "my notes" and "call" in again.result.read_text()
+
+
+def test_a_pass_that_another_pass_runs_is_isolated():
+    text = """#rows = #sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>
+func.func @values(%matrix: tensor<8x8xi4, #rows>) -> memref<?xi4> {
+  %values = sparse_tensor.values %matrix : tensor<8x8xi4, #rows> to memref<?xi4>
+  return %values : memref<?xi4>
+}
+"""
+    result = reduce(text, compiler="mlir-opt-22 --sparsifier {}", isolate_pass=True, passes=["drop-symbols"])
+    assert str(result.compiler) == "mlir-opt-22 --sparse-tensor-conversion {}"
+
+
+def test_a_pipeline_that_cannot_be_written_out_is_opened():
+    text = """func.func @f(%a: tensor<4xf32>) -> tensor<4xf32> {
+  %b = stablehlo.sine %a : tensor<4xf32>
+  return %b : tensor<4xf32>
+}
+"""
+    compiler = "iree-opt --iree-stablehlo-input-transformation-pipeline {}"
+    result = reduce(text, "output:math.sin", compiler=compiler, isolate_pass=True, passes=["drop-symbols"])
+    assert str(result.compiler) == "iree-opt --iree-stablehlo-to-iree-input {}"
+
+
+def test_output_that_varies_gets_its_pass_and_a_report():
+    options = {"compiler": "opt-22 -passes=dce,loop-vectorize,dce -S {}", "passes": ["drop-debug-records"]}
+    result = reduce(result_of("varying-output"), "varies:50", isolate_pass=True, **options)
+    assert str(result.compiler) == "opt-22 -passes=loop-vectorize -S {}"
+    result = reduce(result.text, "varies", compiler=result.compiler, report="report", max_calls=3)
+    assert result.report_check.startswith("Checked") and "+++ another run" in Path("report/issue.md").read_text()
+
+
+def test_a_test_of_varying_output_stops_at_the_first_difference():
+    tally, text = Path("tally").resolve(), INTRINSIC.format("trap")
+    assert check(text, "varies", compiler=f"echo >> {tally}; wc -l < {tally}").shows and tally.read_text() == "\n\n"
+    assert check(text, "varies:2", compiler="opt-22 -S {}").shows is False

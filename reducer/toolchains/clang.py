@@ -38,10 +38,11 @@ _FOR_OPT = ("-mtriple", "-mcpu", "-mattr")
 
 def listing(command: Command, scratch: Path) -> Command:
     """Give the command that prints a driver's jobs, with their temporary files in `scratch`."""
-    words = [word for word in command.words() if not word.lstrip("-").startswith("save-temps")]
+    words = [word for word in command.words() if not word.lstrip("-").startswith(("save-temps", "fcrash-diag"))]
     if len(words) > _MOST_WORDS:
         words = [words[0], response_files.write(scratch / "driver's arguments", words[1:])]
-    return replace(command, line=[*words, "-###"], environment={**command.environment, "TMPDIR": str(scratch)})
+    folders = dict.fromkeys(("TMPDIR", "CLANG_CRASH_DIAGNOSTICS_DIR"), str(scratch))  # it uses the second for both
+    return replace(command, line=[*words, "-###"], environment={**command.environment, **folders})
 
 
 def is_its_listing(text: str) -> bool:
