@@ -162,7 +162,7 @@ def test_a_pipeline_that_cannot_be_written_out_is_opened():
 
 
 def test_output_that_varies_gets_its_pass_and_a_report():
-    options = {"compiler": "opt-22 -passes=dce,loop-vectorize,dce -S {}", "passes": ["drop-debug-records"]}
+    options = {"compiler": "opt-22 -passes=loop-vectorize,dce -S {}", "passes": ["drop-debug-records"]}
     result = reduce(result_of("varying-output"), "varies:50", isolate_pass=True, **options)
     assert str(result.compiler) == "opt-22 -passes=loop-vectorize -S {}"
     result = reduce(result.text, "varies", compiler=result.compiler, report="report", max_calls=3)
