@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import commands, mechanisms, passes, race, recording, scaling, wrong_code
+from benchmarks import builds, commands, mechanisms, passes, race, recording, scaling, wrong_code
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help="the names of the tables to make; by default all but the last three")
@@ -20,6 +20,8 @@ PARTS = {
     "workers": scaling.workers(),
     "commands": commands.commands(),
     "recording": recording.recording(),
+    "watching": builds.watching(),
+    "links": builds.links(),
     "interpreter": wrong_code.interpreter(),
     "planted": wrong_code.planted(),
     "simulated": mechanisms.simulated(),
