@@ -35,11 +35,11 @@ class BuildWatcher:
         self._notes, self._limit, self._memory = folder / "build", limit, memory
         for name in (tracer.RUNNING, tracer.FAILED):
             (self._notes / name).mkdir(parents=True)
-        self._changed = self._last_change()
+        os.utime(self._notes / tracer.RUNNING, (0, 0))
+        self._changed = 0
         self._first_seen: dict[int, float] = {}
         self._usage: dict[int, Usage] = {}
         self._running: dict[int, Note] = {}  # those that have run for a while
-        self.has_seen_a_tool = False
         # LeakSanitizer ends a program that is being traced.
         self.environment = {"LSAN_OPTIONS": ":".join(filter(None, [os.environ.get("LSAN_OPTIONS"), "detect_leaks=0"]))}
 
@@ -53,7 +53,6 @@ class BuildWatcher:
 
     def look(self, root: psutil.Process) -> Sight:
         changed, self._changed = self._changed, self._last_change()
-        self.has_seen_a_tool |= changed != self._changed
         now, pids = time.monotonic(), map(int, os.listdir(self._notes / tracer.RUNNING))
         self._first_seen = {pid: self._first_seen.get(pid, now) for pid in pids}
         self._running = {pid: note for pid, note in self._running.items() if pid in self._first_seen}
@@ -84,6 +83,10 @@ class BuildWatcher:
         drivers = [each for each in process.parents()[:1] if each.pid in self._first_seen]
         for note in filter(None, (Note.on(each.pid) for each in tree + drivers)):
             note.save(self._notes)
+
+    @property
+    def has_seen_a_tool(self) -> bool:
+        return bool(self._last_change())
 
     @property
     def is_traced(self) -> bool:

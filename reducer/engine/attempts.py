@@ -14,6 +14,8 @@ from reducer.predicates.predicate import Predicate
 from reducer.toolchains import flags
 from reducer.toolchains.command import Compiler
 
+_LEAST_MEMORY = 1 << 30  # bytes, for a run on the way to a bug that takes all the memory that it can get
+
 
 class Attempts:
     def __init__(self, job: Job, oracle: Oracle, step: str) -> None:
@@ -31,7 +33,8 @@ class Attempts:
     def run(self, compiler: Compiler, text: str, source: Source | None = None) -> Run:
         harness = self.job.harness
         workspace = harness.workspace._replace(name=source.name) if source else harness.workspace
-        self._oracle.pool.share(replace(harness, workspace=workspace))
+        memory = max(2 * most, _LEAST_MEMORY) if (most := harness.predicate.memory) else harness.memory
+        self._oracle.pool.share(replace(harness, workspace=workspace, memory=memory))
         return self._oracle.run(
             text, compiler, self.limit and max(self.limit, self._oracle.limit or 0) if source else self.limit
         )
