@@ -22,7 +22,7 @@ from reducer.toolchains.triton_driver import PASS_MARK
 
 Runner = Callable[[Compiler, str], Run]
 _PASS_OF_LLC = re.compile(r"IR Dump Before .*\(([\w.-]+)\) \*\*\*")
-_PASS_OF_MLIR = re.compile(r"Before .+?(?: \(|: )([\w.-]*)[^']*'([\w.]+)' operation")  # its flag, and what it runs on
+_OF_THE_LOG = re.compile(r"--?mlir-(?:print-ir-|disable-threading)")
 _MODULE = "builtin.module"
 _NAMES_OF_THE_FILE = re.compile(r"^ *(?:; ModuleID|source_filename) = .*\n", re.M)
 
@@ -143,20 +143,25 @@ class _Logged(Pipeline):
     """
 
     def __init__(self, words: list[str], written: PassList, text: str, run: Runner) -> None:
-        self._words, self._written, self._run = without(words, "o"), written, run
-        self._runs: list[tuple[str, str]] = _PASS_OF_MLIR.findall(run(self._logging(0), text).stdout)
+        self._words = [word for word in without(words, "o") if not _OF_THE_LOG.match(word)]
+        self._written, self._run = written, run
+        self._runs: list[tuple[str, str]] = re.findall(r"(\S*) (\S*)\n", run(self._logging(0), text).stdout)
         self.steps, self._options = [name for name, _ in self._runs], cache(self._find_options)
         has_hidden_passes = not {*self.steps} <= {leaf.name for leaf in written.leaves}
         self.shows_more = has_hidden_passes or not _written_out(written.command().words(), run)
 
-    def _logging(self, number: int) -> Command:
-        return Command([sys.executable, "-I", "-S", pass_log.__file__, str(number), *self._words])
+    def _logging(self, number: int, only: str = "") -> Command:
+        logged = f"--mlir-print-ir-before={only}" if only else "--mlir-print-ir-before-all"
+        return Command([sys.executable, "-I", "-S", pass_log.__file__, str(number), *self._words, logged])
 
     def through(self, step: int) -> Compiler:
         return self.before(step + 1) if step + 1 < len(self.steps) else Command(self._words)
 
     def before(self, step: int) -> Compiler:
-        return self._logging(step + 1)
+        """The module is printed for each function, so only this pass is logged if it has a flag."""
+        if self._options(name := self.steps[step]) is None:
+            return self._logging(step + 1)
+        return self._logging(self.steps[: step + 1].count(name), only=name)
 
     def between(self, first: int, last: int) -> list[Compiler]:
         """The passes of a function are in the log once for each function, and those with no flag are left out."""
@@ -175,7 +180,7 @@ class _Logged(Pipeline):
             return None
         if listed := next((leaf for leaf in self._written.leaves if leaf.name == name), None):
             return listed.options
-        given = re.findall(r"(?<=[= {])[\w-]+=[^\s{}]+", " ".join(self._words))
+        given = re.findall(r"(?<=[= {])\w[\w-]*=[^\s{}]+", " ".join(self._words))
         return tuple(option for option in given if re.search(rf"[{{ ]{option.partition('=')[0]}=", alone))
 
     def read(self, printed: str) -> tuple[str, str]:
