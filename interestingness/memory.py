@@ -9,7 +9,7 @@ class Memory(Predicate):
     cost_unit = "megabytes"
 
     def __init__(self, size: str) -> None:
-        self.size = quantities.size(size)
+        self.size = self.memory = quantities.size(size)
 
     def __call__(self, case: Case) -> bool:
         run = case.run(memory=self.size, sampling=Sampling(1))

@@ -69,7 +69,7 @@ def reduce(
             from reducer.engine.program import find_job
 
             job = stack.enter_context(find_job(file, combined(predicate), choices, workers, budget, say))
-        elif not isinstance(file, bytes) and os.path.isdir(file):
+        elif not isinstance(file, bytes | list) and os.path.isdir(file):
             from reducer.engine.program import job_in_cache
 
             job = job_in_cache(Path(file), combined(predicate), choices, workers, budget, say)
@@ -107,6 +107,7 @@ def reduce(
             from reducer.engine.front_end import to_ir
 
             job, shortening = to_ir(job, oracle, say), Shortening.FLAGS
+            began_with = job.source.made_by or began_with
         whole = job
         if isolate_pass:
             from reducer.engine.isolate import isolate

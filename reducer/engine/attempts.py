@@ -14,6 +14,8 @@ from reducer.predicates.predicate import Predicate
 from reducer.toolchains import flags
 from reducer.toolchains.command import Compiler
 
+_LEAST_MEMORY = 1 << 30  # bytes, for a run on the way to a bug that takes all the memory that it can get
+
 
 class Attempts:
     def __init__(self, job: Job, oracle: Oracle, step: str) -> None:
@@ -31,7 +33,8 @@ class Attempts:
     def run(self, compiler: Compiler, text: str, source: Source | None = None) -> Run:
         harness = self.job.harness
         workspace = harness.workspace._replace(name=source.name) if source else harness.workspace
-        self._oracle.pool.share(replace(harness, workspace=workspace))
+        memory = max(2 * most, _LEAST_MEMORY) if (most := harness.predicate.memory) else harness.memory
+        self._oracle.pool.share(replace(harness, workspace=workspace, memory=memory))
         return self._oracle.run(
             text, compiler, self.limit and max(self.limit, self._oracle.limit or 0) if source else self.limit
         )
@@ -59,18 +62,20 @@ class Attempts:
         """For another tool, which words the same failure in its own way."""
         if not job:
             return False
-        oracle, limit = self._oracle, self.limit or self._oracle.limit
-        oracle.pool.share(job.harness)
-        try:
-            learned, verdict = oracle.wait(
-                oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit)
-            ).result()
-        except (Lost, ReduceError) as error:
-            return self._judged(Verdict(False, detail=str(error)))
+        learned, verdict = self.try_to_learn(job, self.limit or self._oracle.limit)
         ours, theirs = self.learned.signature(), learned.signature()
         if verdict.interesting and ours and not (theirs and theirs.resembles(ours)):
             verdict = Verdict(False, detail=f"it fails in another way: {theirs}")
         return self._judged(verdict)
+
+    def try_to_learn(self, job: Job, limit: float | None) -> tuple[Predicate, Verdict]:
+        """Test a job once, as if it were the user's own."""
+        oracle = self._oracle
+        oracle.pool.share(job.harness)
+        try:
+            return oracle.wait(oracle.call(self._step, limit, Harness.learn, job.source.text, None, limit)).result()
+        except (Lost, ReduceError) as error:
+            return job.harness.predicate, Verdict(False, detail=str(error))
 
     def _judged(self, verdict: Verdict) -> bool:
         if not verdict.interesting:

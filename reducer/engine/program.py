@@ -8,9 +8,11 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from reducer.capture.builds import BuildWatcher
 from reducer.capture.cache import compiles_in
 from reducer.capture.kernels import Compile, Ending, Recorder, file_name
 from reducer.capture.watcher import Program, watch
+from reducer.engine.build import job_of_build
 from reducer.engine.common_ir import readable_by_both
 from reducer.engine.workers import Workers
 from reducer.errors import NotInteresting, ReduceError
@@ -35,8 +37,13 @@ def find_job(
     wishes = _wishes(choices, program)
     with tempfile.TemporaryDirectory(prefix=_PREFIX) as folder:
         recorder = Recorder(Path(folder), test.limit, wishes.target)
-        end = watch(program, [recorder], budget.check, _STDERR)
+        build = BuildWatcher(Path(folder), test.limit, test.memory)
+        end = watch(program, [recorder, build], budget.check, _STDERR, build.launching)
         compiles = recorder.compiles(end.stopped is not None)
+        if not compiles and (job := job_of_build(build, program, end, test, choices)):
+            say(end.told(program))
+            yield job
+            return
         if not compiles:
             raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
         say(f"{end.told(program)}, after {_counted(len(compiles))}")
