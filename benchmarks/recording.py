@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from reducer.capture.builds import BuildWatcher
 from reducer.capture.kernels import Recorder
 from reducer.capture.watcher import Program, watch
 
@@ -23,7 +24,8 @@ def _run(launches: int, is_recorded: bool) -> tuple[float, int]:
         started = time.monotonic()
         if is_recorded:
             recorder = Recorder(Path(name), 60, None if shutil.which("nvidia-smi") else "cuda:90")
-            watch(Program(command), [recorder])
+            build = BuildWatcher(Path(name), 60, None)
+            watch(Program(command), [recorder, build], launching=build.launching)
             assert sum(bool(each.launch) for each in recorder.compiles(False)) == 50
         else:
             subprocess.run(command, env=os.environ | {"TRITON_CACHE_DIR": name}, check=True)

@@ -54,4 +54,4 @@ class Exceeds(Predicate):
         return [f"exceeds:{self.measure}" + f",limit={self.most}" * (self.most is not None)]
 
     def __str__(self) -> str:
-        return f"{self.measure} above {'what the GPU has' if self.most is None else self.most}"
+        return f"more {self.measure.told} than {'the GPU has' if self.most is None else self.most}"

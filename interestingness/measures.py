@@ -19,6 +19,7 @@ _PRINTED = {
     "sgprs": r"; (?:Total)?NumSgprs: (\d+)",
 }
 _SPILL = re.compile(r"\d+-byte (?:Folded )?Spill|(?:\.[sv]gpr_spill_count: +|^spills: )(\d+)", re.M)
+_TOLD = {"shared": "bytes of shared memory", "tmem": "columns of tensor memory"}
 _ALLOCATIONS = {"shared": "ttg.local_alloc", "tmem": "ttng.tmem_alloc"}
 _IN_PYTHON = {
     "shared": 'print("shared memory:", compiled.metadata.shared, "bytes")\n',
@@ -66,6 +67,10 @@ class Measure:
     def pattern(self) -> str:
         """Of the line in which the compiler prints it, if it does."""
         return _PRINTED.get(self.kind, self.argument if self.kind == "number" else "")
+
+    @property
+    def told(self) -> str:
+        return _TOLD.get(self.kind, str(self))
 
     @property
     def in_python(self) -> str:

@@ -122,7 +122,8 @@ class Regression(Predicate):
         by = f", by a factor of {self.factor:g}" if self.factor != 1 else ""
         numbers = " ({:.7g} against {:.7g})".format(*self._numbers) if self._triton else ""
         cause = f"; the gap opens in {self._held.cause}" if self._held and self._held.cause else ""
-        return f"{self.worse} {self.measure} than under the good compiler{by}{numbers}{cause}"
+        what = self.measure.told.removeprefix("bytes of ")
+        return f"{self.worse} {what} than under the good compiler{by}{numbers}{cause}"
 
 
 def _lines_with(pattern: str, text: str) -> str:

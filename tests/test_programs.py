@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from compilers import SAMPLES, irreduce, write
 
@@ -108,6 +109,7 @@ open("pid", "w").write(str(__import__("os").getpid()))
     compiles = recorded(python(text))
     assert {each.ending for each in compiles} == {Ending.COMPILED}
     assert "softmax" in compiles[0].highest_input() and any(each.launch for each in compiles)
+    assert "no difference on" in check(compiles[0].input_to("ttir"), "miscompile", compiler=Triton("cuda:90")).reason
     assert all(f"-{Path('pid').read_text()}-" not in each.inputs["ttir"].name for each in compiles)
 
 
@@ -175,7 +177,7 @@ triton.compile(triton.compiler.ASTSource(k.split_pool, types), target, {{"num_wa
     ("text", "message"),
     [
         ("raise SystemExit(3)", "exited with 3, and compiled no Triton kernel"),
-        (f"{HEAD}healthy[(1,)](tensor, 3)\n1 / 0", "none of its kernels shows a crash"),
+        (f"{HEAD}healthy[(1,)](tensor, 3)\n1 / 0", "exited with 1, in no stage of a compile"),
         ("import time; time.sleep(500)", "began no compile for 5 s, and was stopped"),
     ],
 )
@@ -214,6 +216,23 @@ def test_a_log_is_an_input_as_it_stands(target, prefix):
     result = reduce(write("job.log", log), jobs=2, max_calls=8)
     assert LOCALITY in result.bug and "#blocked" not in result.text
     assert (result.compiler.target, result.compiler.options["num_warps"]) == (target, 2)
+
+
+def test_one_of_several_reproducers_in_a_log_is_picked():
+    log = write("job.log", failing("cuda:80") + failing("cuda:86"))
+    targets = [reduce(log, module=number, jobs=1, max_calls=1).compiler.target for number in (None, 2)]
+    assert targets == ["cuda:80", "cuda:86"]
+
+
+def test_a_crashed_program_leaves_no_process():
+    text = """import os, subprocess, time
+open("pid", "w").write(str(subprocess.Popen(["sleep", "100"]).pid))
+time.sleep(1)
+os.abort()"""
+    with pytest.raises(NotInteresting, match="died of signal 6"):
+        reduce(python(text))
+    child = int(Path("pid").read_text())
+    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
 
 
 def test_a_cache_is_an_input():

@@ -1,6 +1,9 @@
 """Where a stall's time goes, and how it grows."""
 
-from compilers import result_of, write
+import sys
+from pathlib import Path
+
+from compilers import output_of, result_of, write
 
 from reducer import check, reduce
 
@@ -30,5 +33,28 @@ def test_a_hang_of_llc_has_its_frames():
 
 
 def test_a_report_shows_how_the_time_grows_and_writes_the_file_at_any_size():
-    result = reduce(STALL, "timeout:6", passes=["simplify-names"], report="bug", jobs=2)
-    assert "about" in result.growth
+    text = "define void @f(ptr %p) {\n  store <512 x i8> zeroinitializer, ptr %p, align 64\n  ret void\n}\n"
+    square = "import re, sys; n = int(re.search(r'<(\\d+)', sys.stdin.read())[1]); held = b'x' * (n * n * 2000)"
+    result = reduce(
+        text, "memory:400M", compiler=[sys.executable, "-c", square], passes=["simplify-names"], report="bug"
+    )
+    assert result.growth.startswith("With other sizes for the 512") and result.growth.endswith("about quadratic")
+    assert "| 256 |" in Path("bug/issue.md").read_text() and "How it grows" in Path("bug/report.html").read_text()
+    assert output_of(sys.executable, "bug/resize.py", "96") == result.text.replace("512", "96")
+
+
+def test_a_bug_in_triton_s_llvm_optimizer_is_isolated_under_opt():
+    blocked = "#ttg.blocked<{sizePerThread = [1], threadsPerWarp = [32], warpsPerCTA = [1], order = [0]}>"
+    ints, flags = (f"tensor<SIZEx{element}, {blocked}>" for element in ("i32", "i1"))
+    text = f"""module attributes {{"ttg.num-warps" = 1 : i32, ttg.target = "cuda:90"}} {{
+  tt.func @f(%a: {ints}, %b: {ints}, %d: {ints}, %c: {flags}, %p: {ints.replace("i32", "!tt.ptr<i32>")}) {{
+    %0 = arith.select %c, %a, %b : {flags}, {ints}
+    %1 = arith.cmpi sgt, %0, %d : {ints}
+    %2 = arith.select %1, %d, %a : {flags}, {ints}
+    tt.store %p, %2 : {ints.replace("i32", "!tt.ptr<i32>")}
+    tt.return
+  }}
+}}
+""".replace("SIZE", "16384")
+    result = reduce(text, "timeout:4", isolate_pass=True, passes=["simplify-names"], jobs=2)
+    assert "slp-vectorizer" in str(result.compiler)

@@ -70,12 +70,13 @@ def watch(
     except OSError as error:
         raise MissingTool(f"cannot run {program.command[0]}: {error.strerror}") from None
     root, idle = psutil.Process(process.pid), Stopwatch()
-    stopped = None
+    stopped, children = None, []
     try:
         while stopped is None:
             with suppress(subprocess.TimeoutExpired):
                 return End(process.wait(_POLL), None)
             check()
+            children = descendants(root)
             sight = max(watcher.look(root) for watcher in watchers)
             idle = idle if sight is Sight.IDLE else Stopwatch()
             idle.lap()
@@ -84,5 +85,7 @@ def watch(
     finally:
         if process.poll() is None:
             terminate([root, *descendants(root)])
+        elif process.returncode < 0:  # it had no chance to end them; one that exits may mean a server to stay
+            terminate(children)
         process.wait()
     return End(process.returncode, stopped)

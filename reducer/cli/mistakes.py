@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 from pathlib import Path
 
 from reducer import plugins
@@ -45,6 +46,8 @@ def takes_several_files(first: Path, command: list[str]) -> bool:
 
 def check_one_file(first: Path, extra: list[str], takes_a_cache: bool) -> None:
     """`extra` are the further words before any `--`."""
+    if extra and not os.path.exists(first) and shutil.which(first):
+        raise ReduceError(f"{first} is a program, and no file: put -- before your command")
     if extra and not all(map(os.path.exists, extra)):
         raise ReduceError(f"{shlex.join(extra)} is no option and no file: the compiler's whole command goes after --")
     if (os.path.isdir(first) and not takes_a_cache) or extra:

@@ -13,6 +13,7 @@ from reducer.predicates.harness import Harness, Verdict
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains import flags
 from reducer.toolchains.command import Compiler
+from reducer.toolchains.triton import Triton
 
 _LEAST_MEMORY = 1 << 30  # bytes, for a run on the way to a bug that takes all the memory that it can get
 
@@ -62,7 +63,10 @@ class Attempts:
         """For another tool, which words the same failure in its own way."""
         if not job:
             return False
-        learned, verdict = self.try_to_learn(job, self.limit or self._oracle.limit)
+        place = self.learned.stalls_in if isinstance(self.job.harness.compiler, Triton) else ""
+        learned, verdict = self.try_to_learn(job, self._oracle.limit if place else self.limit or self._oracle.limit)
+        if verdict.interesting and place not in ("", learned.stalls_in):
+            verdict = Verdict(False, detail=f"its time goes to {learned.stalls_in or 'no one pass'}")
         ours, theirs = self.learned.signature(), learned.signature()
         if verdict.interesting and ours and not (theirs and theirs.resembles(ours)):
             verdict = Verdict(False, detail=f"it fails in another way: {theirs}")

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import cache
 
 from reducer.engine.attempts import Attempts
+from reducer.formats import LLVM
 from reducer.input.job import Job
 from reducer.oracle.halving import Bisection, galloping
 from reducer.oracle.oracle import Oracle
 from reducer.toolchains import iree
 from reducer.toolchains.pipelines import Pipeline, pipelines_of
+from reducer.toolchains.triton_llvm import optimizer_inputs
 
 _STEP = "isolate the pass"
 
@@ -33,6 +35,13 @@ def isolate(job: Job, oracle: Oracle, say: Callable[[str], None]) -> Job:
     ):
         if attempts.resembles(moved := attempts.moved(job.source.with_text(text, job.source.suffix), compiler)):
             assert moved
+            return isolate(moved, oracle, say)
+    # That the lowering gets as far as the optimizer clears Triton's own passes only of a crash or a stall.
+    failing = job.harness.compiler if attempts.learned.signature() or attempts.learned.limit else None
+    for text, opt in optimizer_inputs(failing, lambda triton: attempts.run(triton, job.source.text)):
+        if not job.harness.good and attempts.resembles(moved := attempts.moved(job.source.with_text(text, LLVM), opt)):
+            assert moved
+            say(f"the bug shows in LLVM's optimizer too, under: {opt}")
             return isolate(moved, oracle, say)
     notes, isolated = ["the compiler lists no passes, so the whole command stays"], None
     for pipeline in pipelines_of(job.harness.compiler, job.source.text, attempts.run):

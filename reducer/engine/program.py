@@ -15,7 +15,7 @@ from reducer.capture.watcher import Program, watch
 from reducer.engine.build import job_of_build
 from reducer.engine.common_ir import readable_by_both
 from reducer.engine.workers import Workers
-from reducer.errors import NotInteresting, ReduceError
+from reducer.errors import MissingTool, NotInteresting, ReduceError
 from reducer.execution.pool import Lost
 from reducer.input.job import Choices, Job
 from reducer.input.source import Source
@@ -23,9 +23,11 @@ from reducer.oracle.budget import Budget
 from reducer.predicates.case import as_compiler
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
+from reducer.toolchains.command import find_program
 from reducer.toolchains.triton import Triton
 
 _PREFIX = "irreduce-"  # of the temporary folder
+_MOST_REASONS = 5
 _STDERR = 2  # where the program prints, since standard output is for the summary
 
 
@@ -47,7 +49,15 @@ def find_job(
         if not compiles:
             raise NotInteresting(f"{end.told(program)}, and compiled no Triton kernel{_hint(end.status, wishes)}")
         say(f"{end.told(program)}, after {_counted(len(compiles))}")
-        yield _pick(compiles, test, wishes, choices, workers, budget, say)
+        try:
+            job = _pick(compiles, test, wishes, choices, workers, budget, say)
+        except NotInteresting as reason:
+            if end.status and all(each.ending is Ending.COMPILED for each in compiles) and not end.stopped:
+                raise NotInteresting(
+                    f"{end.told(program)}, in no stage of a compile: see its own error. {reason}"
+                ) from None
+            raise
+        yield job
 
 
 def job_in_cache(
@@ -62,6 +72,9 @@ def job_in_cache(
 def _wishes(choices: Choices, origin: object) -> Triton:
     if not isinstance(wishes := choices.get("compiler") or Triton(), Triton):
         raise ReduceError(f"the compiler is found in {origin}, so none can be named. For many files: irreduce triage")
+    for python in (each.python for each in (wishes, choices.get("good")) if isinstance(each, Triton)):
+        if python and not find_program(python):  # before the program has run for nothing
+            raise MissingTool(f"cannot run {python}: there is no such program")
     return wishes
 
 
@@ -70,9 +83,8 @@ def _counted(compiles: int) -> str:
 
 
 def _hint(status: int, wishes: Triton) -> str:
-    return ". If that is for want of a GPU, give one with --target, such as cuda:90" * (
-        status > 0 and not wishes.target
-    )
+    may_lack_a_gpu = status > 0 and not wishes.target
+    return ". If that is for want of a GPU, give one with --target, such as cuda:90" if may_lack_a_gpu else ""
 
 
 def _pick(
@@ -97,8 +109,10 @@ def _pick(
             if not why_not:
                 say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
                 return job
-            reasons.append(f"{job.source.path.stem}: {why_not}")
-    raise NotInteresting(f"none of its kernels shows {test}. The first, {reasons[0]}")
+            reasons.append(f"{job.source.path.stem}: {why_not.splitlines()[0]}")
+    raise NotInteresting(
+        "\n  ".join([f"The bug was found in none of {_counted(len(reasons))}:", *reasons[:_MOST_REASONS]])
+    )
 
 
 def _tested(jobs: list[Job], workers: Workers, budget: Budget) -> Iterator[tuple[Job, str]]:

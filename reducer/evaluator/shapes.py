@@ -25,6 +25,8 @@ def _same(_: Program, instruction: Instruction, value: Lanes) -> Lanes:
 
 @means("tt.splat", "tt.broadcast")
 def _broadcast(_: Program, instruction: Instruction, value: Lanes) -> Lanes:
+    if instruction.type.shape == (1,) and value.data.ndim:
+        return value  # within a reduction, whose region is run on whole slices in the place of scalars
     return moved(lambda data: np.broadcast_to(data, instruction.type.shape), value)
 
 

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 _BANNER = re.compile(r"^(?:// -----// |; |// |# )?(?:\*\*\* )?IR Dump (.*?)(?:\{.*\})? ?(?://-----|\*\*\*).*\n?", re.M)
 _SPLIT = re.compile(r"^// -----[ \t\r]*$\n?", re.M)
+_REPRODUCER = re.compile(
+    r"^(?:[#!][\w.]+ = .*\n)*module\b.*\n(?:[ \t].*\n|\n)*\}.*\n(?:#.*\n|\n)*\{-#\n(?:[ \t].*\n)*#-\}", re.M
+)
 _RUN = re.compile(r"^(?://|;|#) *RUN: *(.*)", re.M)
 
 
@@ -17,6 +20,12 @@ def split_log(text: str) -> list[Part]:
     """The modules after each `IR Dump` banner. Whatever was logged before the first is not IR."""
     pieces = _BANNER.split(text) if "IR Dump" in text else []
     return [Part(title, body) for title, body in zip(pieces[1::2], pieces[2::2], strict=True) if body.strip()]
+
+
+def split_reproducers(text: str) -> list[Part]:
+    """Give each module that Triton has printed with its pipeline."""
+    is_log = "mlir_reproducer" in text and "tt.func" in text
+    return [Part("", each) for each in _REPRODUCER.findall(text.replace("\r\n", "\n"))] if is_log else []
 
 
 def split_tests(text: str) -> list[Part]:

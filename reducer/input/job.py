@@ -56,11 +56,7 @@ class Job:
         source = Source.read(
             given, script_of(test, compiler, good, verifier), choices.get("format"), choices.get("module")
         )
-        if (
-            isinstance(compiler, Triton | None)
-            and not test.is_script
-            and (logged := read_log(source.text, choices.get("module")))
-        ):
+        if isinstance(compiler, Triton | None) and not test.is_script and (logged := read_log(source.text)):
             source = Source(source.path.with_suffix(logged.suffix), logged.suffix, logged.text, source.file)
             compiler = (compiler or Triton()).completed_by(logged.triton)
             good = good.completed_by(compiler) if isinstance(good, Triton) else good

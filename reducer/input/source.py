@@ -139,7 +139,7 @@ class Source:
         return replace(cls._of_files([path, *sources]), path=Path(path.name), commands=commands)
 
     def _pick(self, number: int | None, script: str) -> "Source":
-        logged = dumps.split_log(self.text)
+        logged = dumps.split_log(self.text) or (dumps.split_reproducers(self.text) if number else [])
         parts = logged or dumps.split_tests(self.text)
         if number is None and len(parts) > 1:
             if not logged and "split-input-file" in script:
@@ -201,6 +201,8 @@ def _suffix(path: Path | None, text: str, stated: str | None) -> str:
     named, shown = path.suffix if path else "", recognize(text)
     if named in FAMILIES and named not in binary.MAGIC.values() and shown in (None, FAMILIES[named]):
         return named
+    if not shown and named == ".py":
+        raise ReduceError(f"{path} is a program, and no IR: put its command after --, as in: irreduce -- python {path}")
     if not shown:
         raise ReduceError(f"cannot tell the format of {path or 'the input'}: give --format mlir, ll, mir or text")
     if shown == MLIR and "tt.func" in text:

@@ -3,13 +3,10 @@
 import re
 from typing import NamedTuple
 
-from reducer.errors import ReduceError
+from reducer.input.dumps import split_reproducers
 from reducer.toolchains import iree
 from reducer.toolchains.triton import Triton, target_of, unusual
 
-_REPRODUCER = re.compile(
-    r"^(?:[#!][\w.]+ = .*\n)*module\b.*\n(?:[ \t].*\n|\n)*\}.*\n(?:#.*\n|\n)*\{-#\n(?:[ \t].*\n)*#-\}", re.M
-)
 _OPTIONS = {  # by their names in a pipeline, or in the module
     "num[-_]stages": "num_stages", "num-warps": "num_warps", "num-ctas": "num_ctas", "maxnreg": "maxnreg",
     "kPack": "kpack", "matrix-instruction-size": "matrix_instr_nonkdim",
@@ -24,14 +21,11 @@ class Logged(NamedTuple):
     triton: Triton
 
 
-def read_log(log: str, number: int | None) -> Logged | None:
-    """Give the first reproducer, or the one with this number. A file that is no such log gives nothing."""
-    is_log = "mlir_reproducer" in log and "tt.func" in log
-    if not is_log or not (reproducers := _REPRODUCER.findall(log.replace("\r\n", "\n"))):
+def read_log(log: str) -> Logged | None:
+    """Give its first reproducer. A file that is no such log gives nothing."""
+    if not (reproducers := split_reproducers(log)):
         return None
-    if number is not None and not 1 <= abs(number) <= len(reproducers):
-        raise ReduceError(f"there is no module {number}: the log holds {len(reproducers)}, counted from 1")
-    reproducer = reproducers[(number - (number > 0)) if number else 0]
+    reproducer = reproducers[0].text
     text, pipeline = reproducer.rpartition("{-#")[0].rstrip() + "\n", iree.reproducer_pipeline(reproducer) or ""
     said = f"{pipeline} {''.join(re.findall(r'(?m)^module.*', text))}"
     stated = {

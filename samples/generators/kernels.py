@@ -8,8 +8,7 @@ import triton.language as tl
 from triton._C.libtriton import ir
 from triton.compiler import ASTSource
 
-from reducer.toolchains.gpus import Gpu
-from reducer.toolchains.triton_driver import backend_for, stages_of
+from reducer.toolchains import gpus, triton_driver
 
 
 @triton.jit  # type: ignore[untyped-decorator]
@@ -95,7 +94,7 @@ def gram(left: tl.tensor, right: tl.tensor, product: tl.tensor, rows: tl.tensor,
 
 
 def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
-    backend = backend_for(Gpu.named(target))
+    backend = triton_driver.backend_for(gpus.Gpu.named(target))
     options = backend.parse_options(settings)
     context = ir.context()
     ir.load_dialects(context)
@@ -108,7 +107,7 @@ def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int
         backend.get_module_map(),
         context,
     )
-    for name, stage in stages_of(backend, options).items():
+    for name, stage in triton_driver.stages_of(backend, options).items():
         module = stage(module, dict(vars(options), target=backend.target))
         if name == last_stage:
             break
