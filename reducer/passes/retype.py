@@ -38,7 +38,9 @@ class Retype:
         if not self.of_sizes:
             return f"needs {code(types.elements(old.type or '')[position])}: it goes away with {code(new)}"
         size = types.sizes(old.type or "")[position]
-        return f"needs {size} elements in {code(old.type or '')}: it goes away with {new}" if new else None
+        # A bolder edit shrinks other sizes too, and so says nothing about this one.
+        is_a_halving = new and size.isdigit() and 2 * int(new) >= int(size)
+        return f"needs {size} elements in {code(old.type or '')}: it goes away with {new}" if is_a_halving else None
 
 
 def retype_values(rewriter: Rewriter, changed: dict[Value, Value], lost_axes: Mapping[Value, Collection[int]]) -> None:
