@@ -4,19 +4,26 @@ import shlex
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from interestingness.miscompiled_call import MiscompiledCall
+from interestingness import good_output
+from interestingness.miscompiled_call import MiscompiledCall, cannot_judge, culprit, doubt_in
+from interestingness.miscompiled_program import MisinterpretedProgram
 from reducer import (
     Behaviour,
     Case,
     Command,
+    GuiltyFunction,
+    Leads,
+    MissingTool,
     NotInteresting,
     Predicate,
     ReduceError,
     Run,
     Triton,
+    emulating,
     follow,
     has_crashed,
     has_started,
+    is_machine_code,
     runners_for,
 )
 
@@ -24,6 +31,8 @@ if TYPE_CHECKING:
     from reducer import Launch
 
 _LEAST_SECONDS, _SLOWDOWN = 1.0, 5  # a program gets so long, or so many times what the input's took
+_SIGILL = 4
+_THE_SAME = "both programs print the same, and exit with the same status"
 
 
 class _Outcome(NamedTuple):
@@ -39,6 +48,7 @@ class Miscompile(Predicate):
     runners: tuple[Command, Command] | None = None  # for the suspect's program, and for the reference
     interprets: bool = False  # the interpreter is the reference
     launch: "Launch | None" = None
+    cut_loose: tuple[str, Predicate] | None = None
 
     compares = is_stateless = True
     runs_program = True
@@ -63,7 +73,7 @@ class Miscompile(Predicate):
         """The first that can read the program."""
         if self.runners or self.runner:
             return self.runners[good] if self.runners else Command(self.runner)
-        runners = list(runners_for(program, (good and case.good) or case.compiler))
+        runners = list(runners_for(program, (good and case.good) or case.compiler, source=case.text))
         return next(
             (each for each in runners if has_started(case.run(each, text=program, seconds=self.seconds))), runners[0]
         )
@@ -78,6 +88,11 @@ class Miscompile(Predicate):
         if not has_started(run := case.run(runner, text=program, seconds=self.seconds)):
             case.note = f"the program does not start: its runner {run}"
             return None
+        if run.status == -_SIGILL and is_machine_code(program):
+            run = case.run(emulating(runner) or runner, text=program, seconds=self.seconds)
+            if run.status == -_SIGILL:
+                case.note = "the program has an instruction that cannot be run here"
+                return None
         return run
 
     def _reference(self, case: Case) -> _Outcome | None:
@@ -95,7 +110,7 @@ class Miscompile(Predicate):
         if not (right := self._reference(case)) or not (wrong := self._execute(case, good=False)):
             return None
         if (wrong.status, wrong.stdout) == right and not wrong.stopped:
-            case.note = "both programs print the same, and exit with the same status"
+            case.note = _THE_SAME
             return ""
         if not self.interprets:
             again = self._execute(case, good=True, again=True)
@@ -111,19 +126,77 @@ class Miscompile(Predicate):
             return MiscompiledKernel(self.launch).learn(case)
         if self.launch:
             raise ReduceError("a launch is for a Triton kernel, with --target in the place of a command")
-        if not self.runner and not any(function.symbol == "@main" for function in case.module.functions()):
+        if not self.runner and not _has_main(case):
             return MiscompiledCall().learn(case)
+        if case.suffix not in (".ll", ".bc") or not _has_main(case):
+            return self._by_running(case)
+        behaviour = follow(case.module)
+        return self._of_a_defined_program(case, behaviour) if _outcome(behaviour) else self._by_cutting(case, behaviour)
+
+    def _by_running(self, case: Case) -> "Miscompile":
+        if not (symptom := self._symptom(case)):
+            raise NotInteresting(case.note) if symptom == "" else cannot_judge(case, case.note)
         built = self._program(case, good=False)
-        # `lli` is made of the same back end, and may share its bug.
-        is_machine_code = case.suffix in (".ll", ".bc") and bool(built) and not _is_llvm(built or "")
-        learned = replace(self, interprets=is_machine_code and not case.good and bool(_outcome(follow(case.module))))
-        if not (symptom := learned._symptom(case)):
-            raise NotInteresting(case.note)
+        assert built
+        runner = self._runner(case, built, good=False)
+        if self.interprets:  # which is far slower than any processor
+            return replace(self, seconds=_LEAST_SECONDS * _SLOWDOWN, symptom=symptom, runners=(runner, runner))
         reference = self._program(case, good=True)
-        assert built and reference
-        runners = self._runner(case, built, good=False), self._runner(case, reference, good=True)
+        assert reference
+        runners = runner, self._runner(case, reference, good=True)
         seconds = _SLOWDOWN * case.run(runners[1], text=reference, seconds=self.seconds).seconds
-        return replace(learned, seconds=max(_LEAST_SECONDS, seconds), symptom=symptom, runners=runners)
+        return replace(self, seconds=max(_LEAST_SECONDS, seconds), symptom=symptom, runners=runners)
+
+    def _of_a_defined_program(self, case: Case, behaviour: Behaviour) -> Predicate:
+        if is_machine_code(self._program(case, good=False) or ""):
+            # `lli` is made of the same back end, and may share its bug.
+            return replace(self, interprets=not case.good)._by_running(case)
+        by_meaning = MisinterpretedProgram(culprit=culprit(case))
+        try:
+            learned = self._by_running(case)
+        except (NotInteresting, MissingTool):
+            note = case.note
+            if self.runner or (found := by_meaning.judge(case, behaviour)) is None:
+                case.note = note
+                raise
+            if not found:
+                case.note = _THE_SAME
+                raise NotInteresting(case.note) from None
+            return replace(by_meaning, found=found)
+        if not self.runner and not case.good and by_meaning.judge(case, behaviour) == "":
+            raise cannot_judge(case, "the two programs differ when they are run, and not when they are interpreted")
+        return learned
+
+    def _by_cutting(self, case: Case, behaviour: Behaviour) -> Predicate:
+        """Two runs that differ prove nothing until the code at fault is shown to be defined."""
+        why = (
+            f"has undefined behaviour: {behaviour.undefined}"
+            if behaviour.undefined
+            else "cannot be shown to be defined"
+        )
+        why += f": {behaviour.unknown or 'it aborts'}" if not behaviour.undefined else ""
+        shares_the_back_end = not case.good and is_machine_code(self._program(case, good=False) or "")
+        try:
+            learned = self._by_running(case)
+        except NotInteresting:
+            if not shares_the_back_end or doubt_in(case, False):
+                raise
+            learned = self
+        search = GuiltyFunction(case, learned.seconds)
+        if loose := search.cut_loose(is_seen=bool(learned.symptom)):
+            text, finding = loose
+            successor = MiscompiledCall(finding, Leads(finding.call, allows_undef=False), culprit=culprit(case))
+            return (
+                replace(learned, cut_loose=(text, successor))
+                if learned.symptom
+                else _InOneFunction(case.text, (text, successor))
+            )
+        if not learned.symptom:
+            raise cannot_judge(
+                case, f"the only reference has the compiler's own back end, as the program {why}. Give --good"
+            )
+        known = f"the compiled program {learned.symptom}, and {search.what_is_known()}"
+        raise cannot_judge(case, f"{known}. But no defined call was found that goes wrong, and the program {why}")
 
     def __call__(self, case: Case) -> bool:
         symptom = self._symptom(case)
@@ -134,19 +207,24 @@ class Miscompile(Predicate):
             from interestingness.miscompiled_kernel import MiscompiledKernel
 
             return MiscompiledKernel(self.launch).doubt(case, shows)
-        if not self.runner and not any(function.symbol == "@main" for function in case.module.functions()):
-            return MiscompiledCall().doubt(case, shows)
-        if shows and case.suffix in (".ll", ".bc") and (undefined := follow(case.module).undefined):
-            return f"the program has undefined behaviour: {undefined}"
-        return case.note if not shows and self._symptom(case) is None else ""
+        return doubt_in(case, shows)
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
-        lines = [f"{compiler} > %t.suspect", f"{good or 'cat %s'} > %t.right"]
+        runs = []
         for name, runner in zip(("%t.suspect", "%t.right"), self.runners or (), strict=False):
             line = str(runner).replace("%", "%%")
             run = line.replace("{}", name) if "{}" in line else f"{line} < {name}"
-            lines.append(f"sh -c {shlex.quote(f'({run}); echo status $?')} > {name}.out")
-        return [*lines, "diff %t.right.out %t.suspect.out"]
+            runs.append(f"sh -c {shlex.quote(f'({run}); echo status $?')} > {name}.out")
+        if self.interprets:
+            return [f"{compiler} > %t.suspect", *runs[:1], f"cat %t.suspect.out {good_output.FILE_CHECK} --match-full-lines"]
+        lines = [f"{compiler} > %t.suspect", f"{good or 'cat %s'} > %t.right"]
+        return [*lines, *runs, "diff %t.right.out %t.suspect.out"]
+
+    def expectations(self, case: Case) -> list[str]:
+        if not self.interprets or not (right := self._reference(case)):
+            return []
+        lines = f"{right.stdout}status {right.status}".splitlines()
+        return [f"CHECK{{LITERAL}}: {line.strip()}" for line in lines if line.strip()]
 
     def evidence(self, case: Case) -> str:
         right, wrong = self._reference(case), self._execute(case, good=False)
@@ -161,11 +239,26 @@ class Miscompile(Predicate):
         return [f"miscompile:launch={self.launch}" if self.launch else f"miscompile:{self.runner}".removesuffix(":")]
 
     def __str__(self) -> str:
-        return f"a compiled program that {self.symptom or 'behaves otherwise'}"
+        program = f"a compiled program that {self.symptom or 'behaves otherwise'}"
+        return f"{program}, since {self.cut_loose[1]}" if self.cut_loose else program
 
 
-def _is_llvm(program: str) -> bool:
-    return program.startswith("BC") or "define " in program
+@dataclass
+class _InOneFunction(Predicate):
+    """The program's own run shows nothing, and yet one of its functions is compiled wrongly."""
+
+    text: str
+    cut_loose: tuple[str, Predicate]
+
+    def __call__(self, case: Case) -> bool:
+        return case.text == self.text
+
+    def __str__(self) -> str:
+        return f"a function that goes wrong when it is cut loose: {self.cut_loose[1]}"
+
+
+def _has_main(case: Case) -> bool:
+    return any(function.symbol == "@main" for function in case.module.functions())
 
 
 def _outcome(behaviour: Behaviour) -> _Outcome | None:

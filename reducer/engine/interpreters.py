@@ -15,7 +15,7 @@ from reducer.toolchains import runners
 from reducer.toolchains.command import Command
 
 if TYPE_CHECKING:
-    from reducer.interpreter.inputs import Call
+    from reducer.interpreter.calls import Call
 
 _CALLS_TRIED, _CALLS_KEPT = 40, 4  # for a function that only the predicate knows how to call
 
@@ -27,7 +27,8 @@ def interpreter_for(job: Job, oracle: Oracle) -> Interpreter | None:
 
 class _Following:
     def __init__(self, job: Job, oracle: Oracle, is_lowered: bool) -> None:
-        self._job, self._oracle, self.is_cheap = job, oracle, not is_lowered
+        self._job, self._oracle = job, oracle
+        self.is_cheap = self.is_strict = not is_lowered
         self._lowering: Command | None = None
         self._calls: list[Call] = []
         self._known: dict[tuple[bytes, int], Behaviour] = {}
@@ -43,17 +44,17 @@ class _Following:
             return None
 
     def begin(self, start: Candidate, most_steps: int) -> Behaviour:
-        from reducer.interpreter import functions
+        from reducer.interpreter.functions import Functions, Leads
 
         if not self.is_cheap:
             self._lowering = runners.lowering_to_llvm(start.text, self._job.harness.workspace.script)
         names = {op.symbol for op in start.module.functions() if op.role & Role.ENTRY}
         if "@main" not in names and (module := self._module(start)):
             entries = (op for op in module.functions() if op.symbol in names)
-            trials = functions.trials(module, entries, _CALLS_TRIED, most_steps)
-            defined = (trial for trial in trials if trial.behaviour.is_defined)
+            trials = Functions(module).trials(entries, _CALLS_TRIED, most_steps, Leads(allows_undef=False))
+            defined = (trial for trial in trials if trial.observation.is_settled)
             # The longest runs reach the most code.
-            longest = sorted(islice(defined, _CALLS_TRIED // 2), key=lambda trial: -trial.behaviour.steps)
+            longest = sorted(islice(defined, _CALLS_TRIED // 2), key=lambda trial: -trial.observation.behaviour.steps)
             self._calls = [trial.call for trial in longest[:_CALLS_KEPT]]
             if not self._calls:
                 return Behaviour(unknown="it has no `main`, and no call was found on which it is defined")
@@ -65,15 +66,18 @@ class _Following:
         return self._known[key]
 
     def _follow(self, candidate: Candidate, most_steps: int) -> Behaviour:
-        from reducer.interpreter import functions, program
+        from reducer.interpreter import program
+        from reducer.interpreter.functions import Functions
 
         if not (module := self._module(candidate)):
             return Behaviour(unknown="it cannot be lowered to LLVM IR with the MLIR tools that are at hand")
         if not self._calls:
             return program.follow(module, most_steps=most_steps)
-        steps = 0
+        steps, functions = 0, Functions(module)
         for call in self._calls:
-            if not (behaviour := functions.follow_call(module, call, most_steps)).is_defined:
-                return behaviour
-            steps += behaviour.steps
+            if not (observation := functions.observe(call, most_steps)).behaviour.is_defined:
+                return observation.behaviour
+            if not observation.is_settled:
+                return Behaviour("it gives its caller poison or an uninitialized value")
+            steps += observation.behaviour.steps
         return Behaviour(steps=steps)

@@ -20,6 +20,7 @@ class Operand(NamedTuple):
     type: Type
     text: str  # a hole, a constant, or nothing where only a type is written
     attributes: Attributes
+    copied: Type | None = None  # what is passed `byval`
 
 
 class Decoded(NamedTuple):
@@ -39,6 +40,7 @@ class Signature(NamedTuple):
     callee: str
     fixed: tuple[Type, ...] | None  # for a variadic function, the types before the dots
     attributes: Attributes
+    bundles: tuple[tuple[str, tuple[Operand, ...]], ...] = ()
 
 
 def attributes_of(nodes: Nodes) -> Attributes:
@@ -49,9 +51,9 @@ def attributes_of(nodes: Nodes) -> Attributes:
 def _operand(whole: Tree, item: Nodes, otherwise: Type) -> Operand:
     type_, attributes, value = syntax.argument(item)
     value = value[: trees.find(value, *_ORDERINGS)]
-    return Operand(
-        types.from_nodes(whole, type_) if type_ else otherwise, whole.source(value), attributes_of(attributes)
-    )
+    stated = attributes_of(attributes)
+    copied = types.from_nodes(whole, stated["byval"]) if "byval" in stated else None
+    return Operand(types.from_nodes(whole, type_) if type_ else otherwise, whole.source(value), stated, copied)
 
 
 def decode_nodes(whole: Tree, words: Nodes, nodes: Nodes) -> Decoded:
@@ -63,6 +65,7 @@ def decode_nodes(whole: Tree, words: Nodes, nodes: Nodes) -> Decoded:
         if item[0].text == "align":
             align = int(item[1].text)
         elif item[0].text != "addrspace":
+            item = item[1:] if item[0].text == "inrange" else item
             operands.append(_operand(whole, item, operands[-1].type if operands else NO_TYPE))
     return Decoded(tuple(word.text for word in words if word.kind == "WORD"), tuple(operands), to, align)
 
@@ -83,7 +86,15 @@ def decode_signature(form: str) -> Signature:
     fixed = tuple(types.from_nodes(whole, syntax.typed(item).type) for item in declared[:-1]) if is_variadic else None
     operands = tuple(_operand(whole, item, NO_TYPE) for item in parts.arguments if syntax.typed(item).type)
     returns = Operand(types.from_nodes(whole, parts.type), "", attributes_of(parts.before))
-    return Signature(returns, operands, whole.source(parts.callee), fixed, attributes_of(parts.after))
+    after = parts.after[: trees.find(parts.after, "to", "personality", "prefix", "prologue", "{")]
+    bundles = tuple(
+        (tag.text.strip('"'), tuple(_operand(whole, item, NO_TYPE) for item in trees.items(group.children)))
+        for node in after
+        if node.kind == "["
+        for tag, group in trees.items(node.children)
+    )
+    stated = attributes_of([node for node in after if node.kind not in ("[", "HOLE")])
+    return Signature(returns, operands, whole.source(parts.callee), fixed, stated, bundles)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -92,7 +103,13 @@ def decode_parameter(form: str) -> Operand:
     return _operand(whole, whole.nodes, NO_TYPE)
 
 
-def bind(op: Op, operands: tuple[Operand, ...], skipped: int = 0) -> list[Value]:
+def parameters_of(function: Op) -> tuple[Operand, ...]:
+    if not function.regions:
+        return decode_signature(function.form).operands
+    return tuple(decode_parameter(param.form) for param in function.regions[0][0].params)
+
+
+def bind(op: Op, operands: tuple[Operand, ...]) -> list[Value]:
     """A value for each operand: the operation's own where the text has a hole, and otherwise a literal."""
-    held = iter(op.operands[skipped:])
+    held = iter(op.operands)
     return [next(held) if each.text == OPERAND else Value(each.text, each.type.text, literal=True) for each in operands]

@@ -2,9 +2,21 @@
 
 import operator
 from collections.abc import Callable, Collection
-from functools import lru_cache
+from functools import lru_cache, reduce
 
-from reducer.interpreter.data import POISON, Datum, Partial, Undefined, ones, partial, signed, split, vague
+from reducer.interpreter.data import (
+    POISON,
+    Datum,
+    Frozen,
+    Partial,
+    Undefined,
+    defined,
+    ones,
+    partial,
+    signed,
+    split,
+    vague,
+)
 
 Binary = Callable[[Datum, Datum], Datum]
 
@@ -56,12 +68,20 @@ def binary(name: str, flags: frozenset[str], bits: int) -> Binary:
 
 
 def _check_divisor(name: str, bits: int, a: Datum, b: Datum) -> None:
+    if type(b) is Frozen:
+        defined(b, "divides by")
     if b is POISON or not split(b)[0]:
         raise Undefined("it divides by zero, poison or an uninitialized value")
     if name in _SIGNED and sum(split(b)) == ones(bits):
         known, mask = (0, ones(bits)) if a is POISON else split(a)
         if known == (1 << (bits - 1)) & ~mask:
             raise Undefined("a signed division overflows")
+
+
+def _extremes(mask: int) -> tuple[int, ...]:
+    """Give the choices of the `undef` bits that make the least and the greatest number, signed and unsigned."""
+    top = 1 << mask.bit_length() >> 1
+    return 0, mask, top, mask ^ top
 
 
 def _with_undef(name: str, flags: Collection[str], bits: int, a: Datum, b: Datum) -> Datum:
@@ -81,7 +101,7 @@ def _with_undef(name: str, flags: Collection[str], bits: int, a: Datum, b: Datum
         if y_mask:
             return POISON if flags else vague(bits)
         shift = binary(name, frozenset(flags), bits)
-        if shift(x, y) is POISON or shift(x | x_mask, y) is POISON:
+        if any(shift(x | each, y) is POISON for each in _extremes(x_mask)):
             return POISON
         return partial(shift(x, y), binary(name, frozenset(), bits)(x_mask, y))
     if flags:  # some choice of the bits may break the promise
@@ -109,7 +129,7 @@ def cast(name: str, flags: frozenset[str], source: int, target: int) -> Callable
     def run(value: Datum) -> Datum:
         if type(value) is int:
             return POISON if flags and breaks_promise(value) else resized(value)
-        if value is POISON or breaks_promise(value.bits) or breaks_promise(value.bits | value.mask):
+        if value is POISON or any(breaks_promise(value.bits | each) for each in _extremes(value.mask)):
             return POISON
         return partial(resized(value.bits), resized(value.mask))
 
@@ -165,6 +185,7 @@ def intrinsic(name: str, bits: int) -> Callable[..., Datum] | None:
         "cttz": lambda a, strict: (a & -a).bit_length() - 1 if a else POISON if strict else bits,
         "bswap": lambda a: int.from_bytes(a.to_bytes(bits // 8, "little"), "big"),
         "bitreverse": lambda a: int(f"{a:0{bits}b}"[::-1], 2),
+        "clmul": lambda a, b: reduce(operator.xor, (a << i for i in range(bits) if b >> i & 1), 0),
         "fshl": lambda a, b, by: (a << bits | b) << by % bits >> bits,
         "fshr": lambda a, b, by: (a << bits | b) >> by % bits,
     }

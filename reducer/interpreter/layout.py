@@ -1,7 +1,8 @@
 """Sizes, alignments and offsets, by the module's data layout."""
 
+import re
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from reducer.formats.llvm import syntax, types
 from reducer.formats.llvm.types import Type
@@ -27,14 +28,25 @@ class Layouts:
         )
         stated = {nodes[1].text: nodes[-1].text.strip('"') for nodes in settings}
         specs = [spec.split(":") for spec in stated.get("datalayout", "").split("-")]
-        if ["E"] in specs:
-            raise Unknown("it is for a big-endian target")
-        self.pointer_bits = next((int(spec[1]) for spec in specs if spec[0] in ("p", "p0")), 64)
+        self.triple = stated.get("triple", "")
+        self.order: Literal["big", "little"] = "big" if ["E"] in specs else "little"
+        self._pointers = {spec[0][1:] or "0": spec[1:] for spec in specs if re.fullmatch(r"p\d*", spec[0])}
+        self.pointer_bits, self._pointer_align, *rest = map(int, self._pointers.get("0", ("64", "64")))
+        self.index_bits = rest[1] if len(rest) > 1 else self.pointer_bits
+        self._others = {spec[0]: int(spec[1]) // 8 for spec in specs if re.fullmatch(r"[fv]\d+", spec[0])}
         listed = {int(spec[0][1:]): int(spec[1]) // 8 for spec in specs if spec[0][1:].isdigit() and spec[0][0] == "i"}
         self._alignments = _USUAL_ALIGNMENTS | listed
+        if "datalayout" in stated and 128 not in listed:
+            del self._alignments[128]  # so it is aligned as the widest that is listed
+            self._alignments[64] = listed.get(64, 4)
         # With no layout, an optimizer aligns these to four bytes, and whatever runs the program as its host does.
-        self._wide_integers_are_open = 64 not in listed and "triple" not in stated
+        self._wide_integers_are_open = not stated
         self.of = cache(self._of)
+        self.is_open = False  # a layout has been chosen, and so has to be chosen again for the next run
+
+    def restart(self) -> None:
+        if self.is_open:
+            self.of.cache_clear()
 
     def resolved(self, type_: Type) -> Type:
         if type_.kind != "named":
@@ -43,7 +55,13 @@ class Layouts:
         return self.resolved(types.from_nodes(whole, whole.nodes[3:]))
 
     def bits(self, scalar: Type) -> int:
-        return self.pointer_bits if scalar.kind == "pointer" else scalar.bits
+        if scalar.kind != "pointer":
+            return scalar.bits
+        if "addrspace" in scalar.text:
+            space = self._pointers.get(re.findall(r"addrspace\((.*?)\)", scalar.text)[-1])
+            if space and {int(space[0]), *map(int, space[3:])} != {self.pointer_bits}:
+                raise Unknown("it has pointers of several sizes")
+        return self.pointer_bits
 
     def _of(self, type_: Type) -> Layout:
         type_ = self.resolved(type_)
@@ -57,7 +75,12 @@ class Layouts:
         stored = (bits + 7) // 8
         align = 1 << (stored - 1).bit_length()
         if type_.kind == "integer":
-            align = self._alignments[min((width for width in self._alignments if width >= bits), default=128)]
+            wider = (width for width in self._alignments if width >= bits)
+            align = self._alignments[min(wider, default=max(self._alignments))]
+        elif type_.kind == "pointer":
+            align = self._pointer_align // 8
+        else:
+            align = self._others.get(f"{type_.kind[0]}{bits}", align)
         return Layout(stored + -stored % align, align, stored)
 
     def _of_struct(self, type_: Type) -> Layout:
@@ -65,6 +88,8 @@ class Layouts:
         for member in type_.members:
             step = 1 if type_.packed else self.of(member).align
             is_open = self._wide_integers_are_open and member.kind == "integer" and step > 4
+            is_open = is_open and len(set(type_.members)) > 1
+            self.is_open |= is_open
             if is_open and self._choices.second("a data layout that it does not state"):
                 step = 4
             offsets.append(size := size + -size % step)

@@ -1,14 +1,16 @@
-"""Run functions, block by block. Each instruction is made into a closure when it is first reached."""
+"""Run functions, block by block. Each instruction is made into a closure when its block is first reached."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
+from zlib import crc32
 
-from reducer.formats.llvm import metadata, syntax, types
-from reducer.formats.llvm.symbols import is_declaration
+from reducer.formats.llvm import syntax, types
+from reducer.formats.llvm.syntax import FAST_MATH
 from reducer.formats.llvm.types import Type
-from reducer.interpreter import intrinsics, promises
+from reducer.interpreter import aliasing, promises
 from reducer.interpreter.constants import Constants
-from reducer.interpreter.data import Choices, Datum, Halt, Undefined, Unknown, defined
+from reducer.interpreter.contracts import Contract
+from reducer.interpreter.data import Choices, Datum, Function, Halt, Thrown, Undefined, Unknown, defined
 from reducer.interpreter.decode import (
     Attributes,
     Operand,
@@ -16,20 +18,26 @@ from reducer.interpreter.decode import (
     attributes_of,
     bind,
     decode,
-    decode_parameter,
     decode_signature,
+    parameters_of,
 )
-from reducer.interpreter.instructions import Function, Instructions
+from reducer.interpreter.instructions import Instructions
+from reducer.interpreter.intrinsics import Intrinsics
 from reducer.interpreter.layout import Layouts
 from reducer.interpreter.library import Library
-from reducer.interpreter.memory import Barrier, Memory, Object, Pointer, Promise
+from reducer.interpreter.objects import Object, Pointer
+from reducer.interpreter.varargs import VariableArguments
+from reducer.interpreter.world import Callee, World
 from reducer.ir import Block, Edge, Module, Op, Role, Value
 from reducer.syntax import trees
-from reducer.syntax.holes import LABEL, OPERAND
+from reducer.syntax.holes import LABEL
 
 _DEEPEST_CALL = 150  # each takes a few of Python's own frames
-_INDEX = types.parse("i32")
+_INDEX, _POINTER = types.parse("i32"), types.parse("ptr")
 TOO_LONG = "it runs for too long to be followed"
+# With these, a function's arithmetic is not that of IEEE 754, whatever its instructions say.
+_OTHER_ARITHMETIC = ("denormal-fp-math", "unsafe-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp")
+_COMPUTING_WITH_FLOATS = {"fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fpext", "fptrunc", "call"}
 
 
 class Frame(dict[Value | None, Datum]):
@@ -38,6 +46,9 @@ class Frame(dict[Value | None, Datum]):
     def __init__(self, machine: "Machine") -> None:
         self._machine = machine
         self.variables: list[Object] = []
+        self.scopes: aliasing.ScopeLog = {}
+        self.rest: Datum = None  # its variable arguments
+        self.thrown: Thrown | None = None  # for the landing pad that comes next
 
     def __missing__(self, value: Value) -> Datum:
         known = self._machine.literals
@@ -50,116 +61,110 @@ class Frame(dict[Value | None, Datum]):
 
 
 Step = Callable[[Frame], Datum]
+_Code = list[tuple[Op, Value | None, Step]]
 
 
-class _Callee(NamedTuple):
-    header: Signature
-    params: list[Operand]
-    checks: list[promises.Check | None]
-    result: promises.Check | None
-    attributes: Attributes
+class _Body(NamedTuple):
     blocks: dict[Value, Block]
+    has_other_arithmetic: bool
 
 
 class Machine:
-    def __init__(self, modules: Sequence[Module], most_steps: int, second: bool) -> None:
-        """The modules are linked by name. The first has the data layout and the named types."""
-        self.choices = Choices(second)
-        self.layouts = Layouts(modules[0], self.choices)
-        self.memory = Memory(self.layouts, self.choices, second)
-        self.library = Library(self.memory, self.layouts.pointer_bits, self.choices)
-        # A definition hides a declaration.
-        named = (op for module in modules for op in module.body.ops if op.symbol)
-        self.symbols = {
-            op.symbol or "": op for op in sorted(named, key=lambda op: len(modules) > 1 and not is_declaration(op))
-        }
+    """It keeps what it has compiled from one run to the next."""
+
+    def __init__(self, module: Module, world: World, is_suspect: bool = False) -> None:
+        self.world, self.choices = world, Choices(is_suspect)
+        self.layouts = Layouts(module, self.choices)
+        self.memory = world.memory(self.layouts, self.choices)
+        self.symbols = {op.symbol: op for op in module.body.ops if op.symbol}
+        self._varargs = VariableArguments(self.memory, self.layouts)
+        self.library = Library(self.memory, self.layouts, self.choices, self._varargs, self.call_pointer)
         self._instructions = Instructions(self.layouts, self.memory, self.choices)
-        self.constants = Constants(self.symbols, self.layouts, self.memory, self._instructions)
-        self.literals: dict[Value, Datum] = {}
-        self.steps, self._most_steps, self._depth = 0, most_steps, 0
-        self._callees: dict[Op, _Callee] = {}
-        self._code: dict[Block, list[tuple[Op, Value | None, Step]]] = {}
+        self._intrinsics = Intrinsics(self.layouts, self.memory, self.choices)
+        self._metadata = aliasing.Metadata(self.symbols)
+        self.constants = Constants(self.symbols, self.layouts, self.memory, self._instructions, world)
+        self._contracts: dict[Op, Contract] = {}
+        self._bodies: dict[Op, _Body] = {}
+        self._code: dict[Block, _Code] = {}
         self._marked: set[Value] = set()  # variables that are dead until their lifetime starts
+        self.restart(0, 0)
 
-    def _attributes(self, signature: Signature) -> Attributes:
-        groups = (syntax.tree(self.symbols[name].form) for name in signature.attributes if name in self.symbols)
-        return {
-            **signature.attributes,
-            **{k: v for group in groups for k, v in attributes_of(group.nodes[-1].children).items()},
-        }
+    def restart(self, most_steps: int, variant: int) -> None:
+        """Get ready for another run. The variant says which of its choices that makes."""
+        self.choices.restart(variant)
+        for part in (self.memory, self.library, self.constants):
+            part.restart()
+        self.layouts.restart()
+        if self.layouts.is_open:
+            self._code.clear()
+        self.literals: dict[Value, Datum] = {}
+        self.steps, self._most_steps = 0, most_steps
+        self.reached: set[Block] = set()
+        self.frames: list[Frame] = []  # of every call so far
+        self._stack: list[Op] = []
+        self._caught: dict[Object | None, Thrown] = {}
 
-    def _callee(self, function: Op) -> _Callee:
-        if function not in self._callees:
-            header, (region,) = decode_signature(function.form), function.regions
-            params = [decode_parameter(param.form) for param in region[0].params]
-            checks = [promises.of_value(each.type, each.attributes) for each in params]
-            result = promises.of_value(header.returns.type, header.returns.attributes)
-            blocks = {block.label: block for block in region}
-            self._callees[function] = _Callee(header, params, checks, result, self._attributes(header), blocks)
-            markers = (op for block in region for op in block.ops if op.role & Role.WEAK and op.symbol)
-            self._marked.update(
-                op.operands[-1] for op in markers if "lifetime.start" in (op.symbol or "") and op.operands
-            )
-        return self._callees[function]
+    def attributes(self, signature: Signature) -> Attributes:
+        found = dict(signature.attributes)
+        for name in signature.attributes.keys() & self.symbols.keys():
+            found.update(attributes_of(syntax.tree(self.symbols[name].form).nodes[-1].children))
+        return found
 
-    def call(self, function: Op, arguments: list[Datum]) -> Datum:
-        if self._depth >= _DEEPEST_CALL:
+    def _contract(self, signature: Signature, params: tuple[Operand, ...]) -> Contract:
+        attributes = self.attributes(signature)
+        return Contract(params, signature.returns, attributes, self.memory, self.layouts, self.choices)
+
+    def contract_of(self, function: Op) -> Contract:
+        if function not in self._contracts:
+            self._contracts[function] = self._contract(decode_signature(function.form), parameters_of(function))
+        return self._contracts[function]
+
+    def _body(self, function: Op) -> _Body:
+        if function not in self._bodies:
+            (region,), attributes = function.regions, self.contract_of(function).attributes
+            if (
+                "available_externally" in decode_signature(function.form).returns.attributes
+                and not self.world.is_made_up
+            ):
+                raise Unknown(f"it calls {function.symbol}, whose real body is elsewhere")
+            modes = (value[-1].text for name, value in attributes.items() if name[1:].startswith(_OTHER_ARITHMETIC))
+            is_other = any(mode not in ('"false"', '"ieee"', '"ieee,ieee"') for mode in modes)
+            self._bodies[function] = _Body({block.label: block for block in region}, is_other)
+            starts = (op for block in region for op in block.ops if "llvm.lifetime.start" in (op.symbol or ""))
+            self._marked.update(op.operands[-1] for op in starts if op.operands)
+        return self._bodies[function]
+
+    def call(self, function: Op, arguments: list[Datum], rest: Datum = None, is_from_outside: bool = False) -> Datum:
+        if len(self._stack) >= _DEEPEST_CALL:
             raise Unknown("its calls nest too deeply to be followed")
-        callee, frame, memory = self._callee(function), Frame(self), self.memory
-        barriers = len(memory.no_reads), len(memory.no_writes)
-        arguments = [check(value) if check else value for check, value in zip(callee.checks, arguments, strict=False)]
-        promised = self._enter(callee, arguments, frame)
-        self._depth += 1
-        result = self._run(function.regions[0][0], callee.blocks, arguments, frame)
-        self._depth -= 1
-        del memory.no_reads[barriers[0] :], memory.no_writes[barriers[1] :]
-        for target, promise in promised:
-            target.promises.remove(promise)
+        contract, body, frame = self.contract_of(function), self._body(function), Frame(self)
+        if "norecurse" in contract.attributes and function in self._stack:
+            raise Undefined("a `norecurse` function calls itself")
+        running, frame.rest = contract.enter(arguments, is_site=is_from_outside), rest
+        if self.world.is_made_up:
+            self.frames.append(frame)
+        self._stack.append(function)
+        try:
+            result = self._run(function.regions[0][0], body.blocks, arguments, frame)
+        except Thrown:
+            self._pop(frame)
+            contract.unwind(running)
+            raise
+        self._pop(frame)
+        return contract.leave(running, result)
+
+    def _pop(self, frame: Frame) -> None:
+        self._stack.pop()
         for variable in frame.variables:
             variable.alive, variable.kind = False, "gone"
-        if "noreturn" in callee.attributes:
-            raise Undefined("a `noreturn` function returns")
-        return callee.result(result) if callee.result else result
 
-    def _enter(self, callee: _Callee, arguments: list[Datum], frame: Frame) -> list[tuple[Object, Promise]]:
-        """Copy what is passed by value, and start to watch what the function promises."""
-        memory, promised = self.memory, []
-        of_arguments, of_others = promises.memory_effects(callee.attributes)
-        serial = memory.serial
-        for i, (_, _, stated) in enumerate(callee.params):
-            if type(pointer := arguments[i]) is not Pointer or not pointer.target:
-                continue
-            if "byval" in stated:
-                layout = self.layouts.of(
-                    types.from_nodes(syntax.tree(self._parameter_form(callee, i)), stated["byval"])
-                )
-                arguments[i] = self._variable(
-                    frame, layout.size, max(layout.align, int(stated["align"][0].text) if "align" in stated else 1)
-                )
-                memory.copy(arguments[i], pointer, layout.size)
-                continue
-            no_reads = "readnone" in stated or of_arguments == "none"
-            no_writes = no_reads or "readonly" in stated or of_arguments == "read"
-            if no_writes or "noalias" in stated:
-                pointer.target.promises.append(promise := Promise("noalias" in stated, no_writes, no_reads))
-                arguments[i] = pointer._replace(promises=(*pointer.promises, promise))
-                promised.append((pointer.target, promise))
-        if of_others in ("none", "read"):
-            flat = (each for value in arguments for each in (value if type(value) is list else [value]))
-            barrier = Barrier(serial, tuple(each.target for each in flat if type(each) is Pointer))
-            memory.no_writes.append(barrier)
-            memory.no_reads += [barrier] if of_others == "none" else []
-        return promised
-
-    @staticmethod
-    def _parameter_form(callee: _Callee, position: int) -> str:
-        return next(iter(callee.blocks.values())).params[position].form
-
-    def _variable(self, frame: Frame, size: int, align: int) -> Pointer:
-        pointer = self.memory.allocate(size, align, "stack")
-        assert pointer.target
-        frame.variables.append(pointer.target)
-        return pointer
+    def call_pointer(self, pointer: Datum, arguments: list[Datum]) -> Datum:
+        """Make a call for the C library, as of a constructor or of a comparison."""
+        if not (function := _function_at(pointer)) or not function.regions:
+            raise Unknown("the C library calls a function that is defined elsewhere")
+        if len(arguments) < len(function.regions[0][0].params):
+            raise Undefined("it calls a function with another type or convention than that has")
+        return self.call(function, arguments)
 
     def _run(self, block: Block, blocks: dict[Value, Block], arguments: list[Datum], frame: Frame) -> Datum:
         op = None
@@ -168,6 +173,7 @@ class Machine:
                 for param, value in zip(block.params, arguments, strict=False):
                     frame[param.results[0]] = value
                 code = self._code.get(block) or self._code.setdefault(block, self._compile_block(block))
+                self.reached.add(block)
                 self.steps += len(code)
                 if self.steps > self._most_steps:
                     raise Unknown(TOO_LONG)
@@ -180,15 +186,14 @@ class Machine:
             halt.at = halt.at or op
             raise
 
-    def _compile_block(self, block: Block) -> list[tuple[Op, Value | None, Step]]:
-        code: list[tuple[Op, Value | None, Step]] = []
+    def _compile_block(self, block: Block) -> _Code:
+        flagged = [] if block.is_entry else [op for op in block.params if not FAST_MATH.isdisjoint(op.form.split())]
+        code: _Code = [(op, op.results[0], self._deferring(self._compile_phi, op)) for op in flagged]
         for op in block.ops:
-            if op.role & Role.WEAK and op.role & Role.CONSTANT:
-                continue
-            if not op.role & Role.TERMINATOR or op.name == "invoke":
-                code.append((op, op.results[0] if op.results else None, self._deferring(self._compile, op)))
             if op.role & Role.TERMINATOR:
                 code.append((op, None, self._deferring(self._compile_end, op)))
+            elif not (op.role & Role.WEAK and op.role & Role.CONSTANT):
+                code.append((op, op.results[0] if op.results else None, self._deferring(self._compile, op)))
         return code
 
     @staticmethod
@@ -197,20 +202,28 @@ class Machine:
         try:
             return compile_(op)
         except Halt as halt:
-            error = halt
+            kind, message = type(halt), str(halt)
 
         def fail(_: Frame) -> Datum:
-            raise error
+            raise kind(message)
 
         return fail
 
+    def _compile_phi(self, op: Op) -> Step:
+        (value,) = op.results
+        flagged = self._instructions.passing(frozenset(op.form.split()), types.parse(value.type))
+        assert flagged
+        return lambda frame: flagged(frame[value])
+
     def _compile_end(self, op: Op) -> Step:
         edges = op.edges
-        if op.role & Role.JUMP or op.name == "invoke":
+        if op.role & Role.JUMP:
             return lambda _: edges[0]
+        if op.name == "invoke":
+            return self._compile_invoke(op)
         if op.name == "unreachable":
             raise Undefined("it reaches `unreachable`")
-        if op.name not in ("ret", "br", "switch"):
+        if op.name not in ("ret", "br", "switch", "resume"):
             raise Unknown(f"it has a `{op.name}`")
         whole, nodes = syntax.instruction(op.form)
         _, type_, written = syntax.typed(trees.items(nodes)[0])
@@ -219,6 +232,8 @@ class Machine:
         value = op.operands[0] if op.operands else Value(whole.source(written), whole.source(type_), literal=True)
         if op.name == "ret":
             return lambda frame: frame[value]
+        if op.name == "resume":
+            return lambda frame: self._resume(frame[value])
         cases = {0: edges[1]} if op.name == "br" else {}
         if op.name == "switch":
             numbers = [
@@ -233,9 +248,84 @@ class Machine:
 
         return branch
 
+    def _compile_invoke(self, op: Op) -> Step:
+        call, result = self._compile(op), op.results[0] if op.results else None
+
+        def invoke(frame: Frame) -> Edge:
+            try:
+                frame[result] = call(frame)
+            except Thrown as thrown:
+                frame.thrown = thrown
+                return op.edges[1]
+            return op.edges[0]
+
+        return invoke
+
+    def _compile_landing_pad(self, op: Op) -> Step:
+        """An exception is caught by a clause that names its very type, or none."""
+        _, nodes = syntax.instruction(op.form)
+        if trees.holds(nodes, "filter") and not trees.holds(nodes, "zeroinitializer"):
+            raise Unknown("it has an exception specification")
+        clauses = [
+            node.text for node in trees.after(nodes, "landingpad") if node.kind == "GLOBAL" or node.text == "null"
+        ]
+        catches_all = trees.holds(nodes, "filter")
+        cleans_up = trees.holds(nodes, "cleanup")
+
+        def land(frame: Frame) -> Datum:
+            if not (thrown := frame.thrown):
+                raise Unknown("it reaches a landing pad with no exception")
+            self._caught[thrown.exception.target] = thrown
+            caught = next((each for each in clauses if each in (thrown.type, "null")), None)
+            if caught is None and catches_all:
+                raise Unknown("an exception meets a specification that allows none")
+            if caught is None and not cleans_up:
+                raise thrown
+            return [thrown.exception, _type_id(caught) if caught else 0]
+
+        return land
+
+    def _resume(self, pair: Datum) -> None:
+        if type(pair) is not list or type(pair[0]) is not Pointer or pair[0].target not in self._caught:
+            raise Undefined("it resumes what is no exception")
+        raise self._caught[pair[0].target]
+
     def _compile(self, op: Op) -> Step:
+        if op.name == "landingpad":
+            return self._compile_landing_pad(op)
+        stated = self._metadata.of(op.tail) if op.tail else {}
         if op.role & Role.CALL:
-            return self._compile_call(op)
+            step, type_ = self._compile_call(op), decode_signature(op.form).returns.type
+        else:
+            step, type_ = self._compile_instruction(op), next(iter(decode(op.form).operands), _NO_OPERAND).type
+        assert op.parent
+        if (
+            op.name in _COMPUTING_WITH_FLOATS
+            and type_.scalar.kind == "float"
+            and self._body(op.parent).has_other_arithmetic
+        ):
+            raise Unknown("its function's attributes change how floats are computed")
+        # The suspect's promises about aliasing may hold only where checks at run time have passed.
+        if aliasing.is_about_accesses(stated) and not self.choices.is_suspect:
+            step = self._watched(step, stated)
+        check = promises.of_value(type_, stated, self.memory, self.choices) if stated else None
+        if op.name == "load" or op.role & Role.CALL:
+            step = self.world.watching(op, step, check)
+        return (lambda frame: check(step(frame))) if check else step
+
+    def _watched(self, step: Step, stated: Attributes) -> Step:
+        memory, watcher = self.memory, self._metadata.watcher(stated)
+
+        def run(frame: Frame) -> Datum:
+            memory.watchers.append((watcher, frame.scopes))
+            try:
+                return step(frame)
+            finally:
+                memory.watchers.pop()
+
+        return run
+
+    def _compile_instruction(self, op: Op) -> Step:
         it = decode(op.form)
         if op.name in ("extractvalue", "insertvalue"):
             plain = (
@@ -246,24 +336,19 @@ class Machine:
         values = bind(op, tuple(each for each in it.operands if each.text)) if op.name != "fence" else []
         if op.name == "alloca":
             return self._compile_alloca(op, it.operands[0].type, it.align, values)
-        step = _applying(self._instructions.function(it), values)
-        check = self._check_of_load(op, it.operands[0].type) if op.name == "load" and op.tail else None
-        return (lambda frame: check(step(frame))) if check else step
-
-    def _check_of_load(self, op: Op, type_: Type) -> promises.Check | None:
-        stated = {}
-        for *_, kind, name in metadata.attachments(syntax.tree(op.tail).nodes):
-            if kind.text in ("!noundef", "!nonnull", "!range") and name.text in self.symbols:
-                stated[kind.text[1:]] = syntax.tree(self.symbols[name.text].form).nodes[-1].children
-        return promises.of_value(type_, stated)
+        if op.name == "va_arg":
+            return lambda frame: self._varargs.take(frame[values[0]], it.operands[1].type)
+        return _applying(self._instructions.function(it), values)
 
     def _compile_alloca(self, op: Op, type_: Type, align: int, count: list[Value]) -> Step:
         layout, is_alive = self.layouts.of(type_), op.results[0] not in self._marked
 
         def allocate(frame: Frame) -> Pointer:
             size = layout.size * (defined(frame[count[0]], "allocates as much as") if count else 1)
-            pointer = self._variable(frame, size, align or layout.align)
-            frame.variables[-1].alive = is_alive
+            pointer = self.memory.allocate(size, align or layout.align, "stack")
+            assert pointer.target
+            pointer.target.alive = is_alive
+            frame.variables.append(pointer.target)
             return pointer
 
         return allocate
@@ -271,53 +356,109 @@ class Machine:
     def _compile_call(self, op: Op) -> Step:
         call = decode_signature(op.form)
         if call.callee.startswith("asm"):
-            raise Unknown("it has inline assembly")
+            return _compile_assembly(call)
+        if step := self._compile_frame_intrinsic(op, call):
+            return step
         operands = tuple(each for each in call.operands if each.type.text != "metadata")
-        *values, target = bind(op, (*operands, Operand(types.parse("ptr"), call.callee, {})))
-        if call.callee == OPERAND:  # the reader puts the callee first, as the text does
-            target, *values = bind(op, (Operand(types.parse("ptr"), OPERAND, {}), *operands))
-        checks = [
-            (i, check) for i, each in enumerate(operands) if (check := promises.of_value(each.type, each.attributes))
-        ]
-        result = promises.of_value(call.returns.type, call.returns.attributes)
-        known: dict[Op, Function] = {}
-        direct = intrinsics.function(call, self.memory, self.choices) if op.role & Role.INTRINSIC else None
+        bundled = tuple(each for _, bundle in call.bundles for each in bundle)
+        target, *values = bind(op, (Operand(_POINTER, call.callee, {}), *operands, *bundled))
+        values, assumed = values[: len(operands)], values[len(operands) :]
+        site, assume = self._contract(call, operands), self._intrinsics.assumptions(call)
+        known: dict[Op | str, Function] = {}
+        direct = self._intrinsics.function(call) if op.role & Role.INTRINSIC else None
+        has_floats = call.returns.type.scalar.kind == "float"
+        flagged = (
+            self._instructions.passing(frozenset(call.returns.attributes), call.returns.type) if has_floats else None
+        )
+        is_marker = bool(op.role & Role.WEAK)
 
         def run(frame: Frame) -> Datum:
-            arguments = [frame[value] for value in values]
-            for i, check in checks:
-                arguments[i] = check(arguments[i])
+            if assume:
+                assume([frame[value] for value in assumed])
             if not (function := direct):
-                callee = _function_at(frame[target])
-                function = known.get(callee) or known.setdefault(callee, self._linked(call, callee))
-            outcome = function(*arguments)
-            return result(outcome) if result else outcome
+                callee = _function_at(pointer := frame[target]) or pointer.target.name
+                function = known.get(callee) or known.setdefault(callee, self._linked(call, site, callee))
+            arguments = [frame[value] for value in values]
+            if is_marker:
+                return function(*arguments)
+            running = site.enter(arguments, True, frame.variables)
+            try:
+                outcome = function(*arguments)
+            except Thrown:
+                site.unwind(running)
+                raise
+            return site.leave(running, flagged(outcome) if flagged and not direct else outcome)
 
         return run
 
-    def _linked(self, call: Signature, function: Op) -> Function:
-        header = decode_signature(function.form)
-        declared = [each.type for each in (self._callee(function).params if function.regions else header.operands)]
+    def _compile_frame_intrinsic(self, op: Op, call: Signature) -> Step | None:
+        """These are about the function that calls them."""
+        name = call.callee.removeprefix("@llvm.") if op.role & Role.INTRINSIC else ""
+        if name.startswith("experimental.noalias.scope.decl"):
+            scopes = call.operands[0].text
+            return lambda frame: self._metadata.declare_scopes(scopes, frame.scopes)
+        if name.startswith("eh.typeid.for"):
+            (type_,) = bind(op, call.operands)
+            return lambda _: _type_id(type_.name)
+        if name.startswith("va_start"):
+            (list_,) = bind(op, call.operands)
+            return lambda frame: self._varargs.start(frame[list_], frame.rest)
+        if name.startswith("va_copy"):
+            return _applying(self._varargs.copy, bind(op, call.operands))
+        return None
+
+    def _linked(self, call: Signature, site: Contract, function: Op | str) -> Function:
+        if isinstance(function, str):  # a pointer that came from outside
+            return lambda *arguments: self.world.call(Callee(function, (site,)), list(arguments))
+        header, contract = decode_signature(function.form), self.contract_of(function)
         passed = list(call.fixed) if call.fixed is not None else [each.type for each in call.operands]
         shapes = [(each.returns.type, each.fixed is None, _convention(each)) for each in (call, header)]
-        if passed != declared or shapes[0] != shapes[1]:
+        if passed != [each.type for each in contract.params] or shapes[0] != shapes[1]:
+            if not function.regions and header.fixed == ():  # as C declares a function with no prototype
+                raise Unknown(f"it calls {function.symbol}, whose type it does not state")
             raise Undefined("it calls a function with another type or convention than that has")
+        count = len(passed)
+        if function.regions and call.fixed is not None:
+            on_stack, rest = self._varargs.pass_on_stack, call.operands[count:]
+            return lambda *arguments: self.call(function, list(arguments[:count]), on_stack(rest, arguments[count:]))
         if function.regions:
             return lambda *arguments: self.call(function, list(arguments))
-        run = self.library.function(call._replace(callee=function.symbol or ""))
-        return lambda *arguments: run(*defined(list(arguments), "passes a library function"))
+        callee = Callee(function.symbol or "", (site, contract))
+        known = self.library.function(callee, call, self.world.is_made_up)
 
-    def call_pointer(self, pointer: Datum, arguments: list[Datum]) -> None:
-        """For a constructor or a destructor."""
-        if not (function := _function_at(pointer)).regions:
-            raise Unknown(f"it calls {function.symbol}, which is defined elsewhere")
-        self.call(function, arguments)
+        def run(*values: Datum) -> Datum:
+            running = contract.enter(arguments := list(values), is_site=False)
+            try:
+                outcome = known(*arguments) if known else self.world.call(callee, arguments)
+            except Thrown:
+                contract.unwind(running)
+                raise
+            return contract.leave(running, outcome)
+
+        return run
 
 
-def _function_at(pointer: Datum) -> Op:
-    if type(pointer) is not Pointer or not pointer.target or not pointer.target.function or pointer.offset:
+_NO_OPERAND = Operand(types.parse(""), "", {})
+
+
+def _type_id(name: str) -> int:
+    return crc32(name.encode(errors="surrogateescape")) >> 1 or 1
+
+
+def _compile_assembly(call: Signature) -> Step:
+    """An empty statement only keeps an optimizer from knowing things, as Rust's `black_box` does."""
+    template = next(node.text for node in syntax.tree(call.callee).nodes if node.kind == "STRING")
+    if template != '""' or call.returns.type.text != "void":
+        raise Unknown("it has inline assembly")
+    return lambda _: None
+
+
+def _function_at(pointer: Datum) -> Op | None:
+    """Give nothing for a pointer that was made up, which may be to any function."""
+    target = defined(pointer, "calls").target if type(pointer) is not int else None
+    if not target or pointer.offset or not (target.function or (target.kind == "input" and target.name)):
         raise Undefined("it calls something that is no function")
-    return pointer.target.function
+    return target.function
 
 
 def _convention(signature: Signature) -> set[str]:

@@ -5,12 +5,14 @@ import shlex
 import subprocess
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 
 from reducer.errors import MissingTool
 from reducer.execution.process import Run
 from reducer.formats import LLVM, MLIR, recognize
 from reducer.toolchains import discovery
+from reducer.toolchains.builds import NO_PROGRAM, Build
 from reducer.toolchains.command import Command, Compiler
 
 _TO_LOOPS = (
@@ -20,9 +22,8 @@ _TO_LOOPS = (
 # Before release 17, each dialect has only a pass of its own.
 _TO_LLVM = ("math", "index", "arith", "memref", "func", "cf")
 _BUFFERIZE = "one-shot-bufferize=bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map"
-_NO_PROGRAM = "irreduce: there is no program to run"
 _NOT_STARTED = re.compile(
-    rf"^(?:\S*/)?(?:lli|mlir-[\w-]+?)(?:-\d+)?: |JIT session error|Symbols not found|^{_NO_PROGRAM}|undefined reference"
+    rf"^(?:\S*/)?(?:lli|mlir-[\w-]+?)(?:-\d+)?: |JIT session error|Symbols not found|^{NO_PROGRAM}|undefined reference"
     r"|^\S*:\d+:\d+: error: |^loc\(.*\): error: |^Error: (?:entry point|could not|only single)|function not found",
     re.M,
 )
@@ -43,7 +44,11 @@ def has_crashed(run: Run) -> bool:
 
 def kind_of(program: str) -> str | None:
     """None for assembly and object code."""
-    return LLVM if program.startswith("BC") else recognize(program)
+    return LLVM if program.startswith(("BC", "; ModuleID")) else recognize(program)
+
+
+def is_machine_code(program: str) -> bool:
+    return bool(program) and not kind_of(program)
 
 
 def runner_for(program: str, compiler: Compiler | None) -> Command:
@@ -51,36 +56,27 @@ def runner_for(program: str, compiler: Compiler | None) -> Command:
     return next(runners_for(program, compiler))
 
 
-def runners_for(program: str, compiler: Compiler | None, driver: str = "") -> Iterator[Command]:
-    """The likeliest first. `driver` is a word of shell for a file of LLVM IR that has the `main`."""
+def runners_for(program: str, compiler: Compiler | None, driver: str = "", source: str = "") -> Iterator[Command]:
+    """Give the likeliest first. `driver` is a word of shell for a file of LLVM IR that has the `main`.
+
+    `source` is the IR that the program was made from, which may name its target and its language.
+    """
     kind, script = kind_of(program), str(compiler)
     if kind == MLIR:
-        found = list(_mlir_runners(program, script))
-    elif kind == LLVM:
-        lines = (
-            [lli, "-O0", "{}"] if not driver else f"{shlex.quote(lli)} -O0 --extra-module={{}} {driver}"
-            for lli in discovery.llvm_tools(script, "lli")
-        )
-        found = list(map(Command, lines))
-    else:
-        found = [
-            _linking(program, f"{shlex.quote(llc)} -O0 {driver} -o driver.s" if driver else "")
-            for llc in (discovery.llvm_tools(script, "llc") if driver else [""])
-        ]
-    if not found:
-        tool = "mlir-runner" if kind == MLIR else "lli"
-        raise MissingTool(f"there is no {tool} to run the program: install it, or give miscompile:RUNNER")
-    return iter(found)
-
-
-def _linking(program: str, make_driver: str) -> Command:
-    file = "a.o" if program.startswith("\x7fELF") else "a.s"
-    steps = [
-        f"cat {{}} > {file}",
-        *filter(None, [make_driver]),
-        f"cc {file}{' driver.s' if make_driver else ''} -no-pie -lm -o a.out",
-    ]
-    return Command(f"{' && '.join(steps)} || {{ echo '{_NO_PROGRAM}' >&2; exit 1; }}; exec ./a.out")
+        if not (found := list(_mlir_runners(program, script))):
+            raise MissingTool("there is no mlir-runner to run the program: install it, or give miscompile:RUNNER")
+        return iter(found)
+    builds = Build.each(source or program, compiler)
+    if kind != LLVM:
+        return (build.running(program, driver) for build in builds)
+    lines = (
+        [lli, "-O0", "{}"] if not driver else f"{shlex.quote(lli)} -O0 --extra-module={{}} {driver}"
+        for lli in discovery.llvm_tools(script, "lli")
+    )
+    # `lli` has no library but C's and a part of C++'s, and runs only what is for this machine.
+    in_process = list(map(Command, lines)) if builds[0].is_for_this_machine and not builds[0].is_rust else []
+    built = (build.running(program, driver) for build in builds)
+    return chain(in_process[:1], islice(built, 1), in_process[1:], built)
 
 
 def _mlir_runners(program: str, script: str) -> Iterator[Command]:

@@ -1,0 +1,169 @@
+"""Take a program apart by its functions: into two halves that link again, or down to one function and what it needs."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from reducer.formats import LLVM, parse
+from reducer.formats.llvm import syntax
+from reducer.formats.llvm.scanner import NAME
+from reducer.formats.llvm.symbols import is_declaration
+from reducer.ir import Block, Module, Op, Role, Value
+
+_LINKAGE = re.compile(rf"\A(define|@{NAME}\s*=)((?:\s+(?:{'|'.join(syntax.LINKAGES)}|dso_preemptable|default)\b)*)")
+_COMDAT = re.compile(rf",?\s+comdat\b(?:\s*\(\${NAME}\))?(?=[^\"]*(?:\"[^\"]*\"[^\"]*)*\Z)")
+_ALIAS = re.compile(rf"^(@{NAME}) = [\w ]*\balias .*, ptr (@{NAME})\n", re.M)
+_MENTION = re.compile(rf'@{NAME}|"[^"]*"')
+_LOCAL, _REPLACEABLE = {"private", "internal"}, {"weak", "linkonce", "common"}
+
+
+def without_aliases(text: str) -> Module:
+    """Read a program, with each function under one name and with no debug information."""
+    if aliases := dict(_ALIAS.findall(text)):
+        text = _MENTION.sub(lambda found: aliases.get(found[0], found[0]), _ALIAS.sub("", text))
+    module = parse(text, LLVM)
+    if "!dbg" in text:
+        module.format.strip(module, False)
+    return module
+
+
+def loose_name(function: Op) -> str:
+    """A file with a `main` would be taken for a program again."""
+    return "@program" if function.symbol == "@main" else function.symbol or ""
+
+
+def _linkage(op: Op) -> set[str]:
+    found = _LINKAGE.match(op.form)
+    return set(found[2].split()) if found else set()
+
+
+def _link(op: Op, linkage: str) -> None:
+    op.form = _COMDAT.sub("", _LINKAGE.sub(lambda found: f"{found[1]} {linkage}".rstrip(), op.form))
+
+
+def _is_constant(op: Op) -> bool:
+    parts = syntax.global_(op.form, whole=False)
+    return bool(parts and parts.keyword.text == "constant")
+
+
+def _declare(module: Module, op: Op) -> None:
+    _link(op, "")
+    align = re.search(r", align \d+", op.form[-200:]) if op.name == "global" else None
+    module.format.symbols.declare(op)
+    op.form += align[0] if align else ""
+
+
+class Program:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self._symbols = {op.symbol.replace('"', ""): op for op in module.body.ops if op.symbol}
+        self._mentions: dict[int, list[Op]] = {}
+
+    def _mentioned_by(self, op: Op) -> list[Op]:
+        if op.id not in self._mentions:
+            names = self.module.format.symbols.mentions([op, *op.nested()]) & self._symbols.keys()
+            self._mentions[op.id] = [self._symbols[name] for name in sorted(names)]
+        return self._mentions[op.id]
+
+    def callees_first(self) -> list[Op]:
+        """Give its functions, each after those that it calls unless they call it too."""
+        done: dict[Op, None] = {}
+        entered: set[Op] = set()
+        pending = [(op, False) for op in reversed(self.module.functions())]
+        while pending:
+            op, is_leaving = pending.pop()
+            if is_leaving:
+                done[op] = None
+            elif op not in entered:
+                entered.add(op)
+                pending += [(op, True), *((each, False) for each in self._mentioned_by(op) if each.regions)]
+        return list(done)
+
+    def needed_by(self, roots: Iterable[Op], depth: float) -> list[Op]:
+        """Give these, with the constants and the functions that they lead to in so many steps."""
+        steps = dict.fromkeys(roots, 0)
+        found = list(steps)
+        for op in found:
+            for each in self._mentioned_by(op):
+                is_fixed = (each.regions or (each.role & Role.DATA and _is_constant(each))) and not _linkage(
+                    each
+                ) & _REPLACEABLE
+                if is_fixed and each not in steps and (not each.regions or steps[op] < depth):
+                    steps[each] = steps[op] + bool(each.regions)
+                    found.append(each)
+        return found
+
+    def _extract(self, roots: Collection[Op], depth: float, linkage: str) -> Module:
+        """What the roots need gets this linkage, and all else is at most declared."""
+        needed, root_ids = {op.id for op in self.needed_by(roots, depth)}, {op.id for op in roots}
+        ops = []
+        for old in self.module.body.ops:
+            if (old.symbol or " ")[0] == "$" or "appending" in _linkage(old) or old.form.startswith("module asm"):
+                continue
+            ops.append(op := old.clone())
+            if not op.role & Role.SYMBOL or is_declaration(op):
+                continue
+            if op.id not in needed:
+                _declare(self.module, op)
+            elif op.id in root_ids:
+                _link(op, "")
+            elif op.regions or not _linkage(op) & _LOCAL:
+                _link(op, linkage)
+        return _pruned(Module(self.module.format, Block(Value(""), ops=ops), "\n"), root_ids)
+
+    def cut_loose(self, functions: Collection[Op], depth: float) -> Module:
+        """Their callees come along down to this depth. The variables become inputs."""
+        module = self._extract(functions, depth, "internal")
+        for op in module.functions():
+            op.form, op.symbol = op.form.replace(f"{op.symbol}(", f"{loose_name(op)}(", 1), loose_name(op)
+        return module
+
+    def overriding(self, functions: Collection[Op]) -> Module:
+        """Give the half that defines only these. An optimizer still sees the bodies of their callees."""
+        return self._extract(functions, float("inf"), "available_externally")
+
+    def overridable(self) -> Module:
+        """Give the whole program, such that another object file may take the place of any of its functions."""
+        module = self.module.clone()
+        module.body.ops = [op for op in module.body.ops if (op.symbol or " ")[0] != "$"]
+        for op in module.body.ops:
+            if not op.role & Role.SYMBOL or op.role & Role.INTRINSIC or is_declaration(op):
+                continue
+            linkage = _linkage(op)
+            if "available_externally" in linkage and not op.regions:
+                _declare(module, op)
+            elif linkage & _LOCAL and not op.regions and _is_constant(op):
+                _link(op, "private")  # each half has its own copy
+            else:
+                _link(op, "weak hidden" if linkage & {*_LOCAL, "available_externally", "hidden"} else "weak")
+        return module
+
+
+def _pruned(module: Module, roots: Collection[int]) -> Module:
+    named = {op.symbol.replace('"', ""): op for op in module.body.ops if op.symbol}
+    found = [op for op in module.body.ops if op.id in roots or not op.symbol]
+    kept = set(found)
+    for op in found:
+        more = {named[name] for name in module.format.symbols.mentions([op, *op.nested()]) if name in named} - kept
+        kept |= more
+        found += more
+    module.body.ops = [op for op in module.body.ops if op in kept]
+    return module
+
+
+def with_driver(module: Module, driver: str) -> str:
+    """Give both in one file. The module's functions become weak, so that no argument is folded into them."""
+    merged, added = module.clone(), parse(driver, LLVM)
+    own = {op.symbol: op for op in merged.body.ops if op.symbol}
+    new = [
+        op
+        for op in added.body.ops
+        if op.symbol and (op.symbol not in own or (op.role & Role.SYMBOL and not is_declaration(op)))
+    ]
+    for op in merged.functions():
+        if not _linkage(op) & _LOCAL:
+            _link(op, "weak")
+    replaced = {op.symbol for op in new}
+    for op in new:
+        op.lead = "\n\n" if op.regions else "\n"
+    merged.body.ops = [op for op in merged.body.ops if op.symbol not in replaced] + new
+    return str(merged)
