@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from reducer.engine.triage import triage as triage
     from reducer.engine.workers import Workers as Workers
     from reducer.errors import BadCommand as BadCommand
+    from reducer.errors import MissingTool as MissingTool
     from reducer.errors import NotInteresting as NotInteresting
     from reducer.errors import ParseError as ParseError
     from reducer.errors import PredicateError as PredicateError
@@ -36,11 +37,9 @@ if TYPE_CHECKING:
     from reducer.events import Started as Started
     from reducer.execution.process import Run as Run
     from reducer.formats import parse as parse
-    from reducer.interpreter.driver import write_driver as write_driver
-    from reducer.interpreter.functions import follow_call as follow_call
-    from reducer.interpreter.functions import trials as trials
-    from reducer.interpreter.inputs import Call as Call
+    from reducer.interpreter.functions import Leads as Leads
     from reducer.interpreter.program import follow as follow
+    from reducer.interpreter.program import follow_compiled as follow_compiled
     from reducer.ir import Block as Block
     from reducer.ir import Flow as Flow
     from reducer.ir import Format as Format
@@ -57,15 +56,23 @@ if TYPE_CHECKING:
     from reducer.passes.contract import Stage as Stage
     from reducer.passes.contract import Tactic as Tactic
     from reducer.passes.drop_operations import Drop as Drop
+    from reducer.predicates.call_judge import CallJudge as CallJudge
+    from reducer.predicates.call_judge import Finding as Finding
+    from reducer.predicates.call_judge import NoCode as NoCode
+    from reducer.predicates.call_judge import Showing as Showing
+    from reducer.predicates.call_judge import as_text as as_text
     from reducer.predicates.case import Case as Case
+    from reducer.predicates.guilty_function import GuiltyFunction as GuiltyFunction
     from reducer.predicates.predicate import Predicate as Predicate
     from reducer.rewrite import Edit as Edit
     from reducer.rewrite import Orphans as Orphans
     from reducer.rewrite import Rewriter as Rewriter
+    from reducer.toolchains.builds import emulating as emulating
     from reducer.toolchains.command import Command as Command
     from reducer.toolchains.failure import Failure as Failure
     from reducer.toolchains.runners import has_crashed as has_crashed
     from reducer.toolchains.runners import has_started as has_started
+    from reducer.toolchains.runners import is_machine_code as is_machine_code
     from reducer.toolchains.runners import lowering_to_llvm as lowering_to_llvm
     from reducer.toolchains.runners import runner_for as runner_for
     from reducer.toolchains.runners import runners_for as runners_for
@@ -80,6 +87,7 @@ _HOMES = {
     "engine.workers": ["Workers"],
     "errors": [
         "BadCommand",
+        "MissingTool",
         "NotInteresting",
         "ParseError",
         "PredicateError",
@@ -95,21 +103,29 @@ _HOMES = {
     "events": ["Event", "Improved", "Notice", "Progress", "Size", "Sorted", "Started"],
     "execution.process": ["Run"],
     "formats": ["parse"],
-    "interpreter.driver": ["write_driver"],
-    "interpreter.functions": ["follow_call", "trials"],
-    "interpreter.inputs": ["Call"],
-    "interpreter.program": ["follow"],
+    "interpreter.functions": ["Leads"],
+    "interpreter.program": ["follow", "follow_compiled"],
     "ir": ["Block", "Flow", "Format", "Module", "Op", "Role", "Value", "dominates"],
     "ir.behaviour": ["Behaviour"],
     "output.result": ["Interrupted", "Result"],
     "passes.contract": ["Ladder", "Pass", "Stage", "Tactic"],
     "passes.drop_operations": ["Drop"],
+    "predicates.call_judge": ["CallJudge", "Finding", "NoCode", "Showing", "as_text"],
     "predicates.case": ["Case"],
+    "predicates.guilty_function": ["GuiltyFunction"],
     "predicates.predicate": ["Predicate"],
     "rewrite": ["Edit", "Orphans", "Rewriter"],
+    "toolchains.builds": ["emulating"],
     "toolchains.command": ["Command"],
     "toolchains.failure": ["Failure"],
-    "toolchains.runners": ["has_crashed", "has_started", "lowering_to_llvm", "runner_for", "runners_for"],
+    "toolchains.runners": [
+        "has_crashed",
+        "has_started",
+        "is_machine_code",
+        "lowering_to_llvm",
+        "runner_for",
+        "runners_for",
+    ],
     "toolchains.triton": ["Snapshot", "Triton", "snapshots_in"],
 }
 __all__ = [name for names in _HOMES.values() for name in names]

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -61,6 +62,7 @@ def reduce(
             saved.check(job.source)
         pool = stack.enter_context(_running(job, workers, tell))
         # Imported while the workers start.
+        from reducer.engine.cut_loose import reduce_in_stages
         from reducer.engine.invocation import Shortening
         from reducer.engine.reduction import Reduction
         from reducer.formats import own_passes
@@ -91,8 +93,8 @@ def reduce(
             from reducer.engine.isolate import isolate
 
             job, shortening = isolate(job, oracle, lambda message: tell(Notice(message))), Shortening.PASSES
-        reduction = Reduction(job, oracle, selection, saved, tell, shortening)
-        result = reduction.run(explain or bool(report))
+        stage = partial(Reduction, oracle=oracle, passes=selection, shortening=shortening)
+        reduction, result = reduce_in_stages(stage, job, saved, tell, explain or bool(report))
         if not report:
             return result
         from reducer.engine.reporting import report_on

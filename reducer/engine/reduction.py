@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from reducer.engine import start as starting
+from reducer.engine.cut_loose import CutLoose
 from reducer.engine.interpreters import interpreter_for
 from reducer.engine.invocation import Shortening, reduce_inputs, shorten
 from reducer.engine.kind import may_run_program, same_kind
@@ -65,6 +66,8 @@ class Reduction:
         reason: Reason = "finished"
         try:
             self._baseline.learn()
+            if self._baseline.predicate.cut_loose:
+                raise CutLoose(*self._baseline.predicate.cut_loose, self._start.size)
             try:
                 self._look_for_the_bug(explain)
             except OtherBug:

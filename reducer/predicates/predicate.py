@@ -38,6 +38,8 @@ class Predicate:
     command: Command | None = None  # the script that it runs in a compiler's place
     inputs: "Inputs | None" = None  # that it has learned to run the input on; each candidate's are `Case.inputs`
     isolated: "tuple[str, str, Compiler] | None" = None  # if it knows the guilty pass: its IR, suffix and compiler
+    cut_loose: "tuple[str, Predicate] | None" = None  # a part of the input to reduce in its place, and with what
+    as_program = ""  # the file that it has learned from, with a `main` that shows the bug
     _spec = ""
 
     @staticmethod

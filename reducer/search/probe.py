@@ -110,6 +110,7 @@ def _keep_runnable(search: Search, entries: list[Op]) -> None:
     search.update(guard=guard, style=replace(search.style, runnable=True, stand_in=StandIn.CONSTANT))
     found = guard.behaviour
     where = f"line {module.lines_of({found.at.id})[0]}: " if found.at and found.at.id in module.index.ops else ""
+    guard.insist(where)
     if found.undefined:
         search.say(f"the input has undefined behaviour: {where}{found.undefined}. No other kind will be let in")
     elif found.unknown:
