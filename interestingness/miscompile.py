@@ -89,7 +89,7 @@ class Miscompile(Predicate):
             case.note = f"the program does not start: its runner {run}"
             return None
         if run.status == -_SIGILL and is_machine_code(program):
-            run = case.run(emulating(runner) or runner, text=program, seconds=self.seconds)
+            run = case.run(emulating(runner, case.compiler, case.text) or runner, text=program, seconds=self.seconds)
             if run.status == -_SIGILL:
                 case.note = "the program has an instruction that cannot be run here"
                 return None

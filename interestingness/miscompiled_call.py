@@ -18,7 +18,7 @@ from reducer import (
 
 _DRIVER, _EXPECTED = "driver.ll", "expected.txt"
 # Calls of each function, and steps for them all. A candidate needs fewer, as it has a known call to go by.
-_FOR_THE_INPUT, _FOR_A_CANDIDATE = (400, 2_000_000), (80, 50_000)
+_FOR_THE_INPUT, _FOR_A_CANDIDATE = (400, 1_000_000), (80, 50_000)
 _CANNOT_JUDGE = "cannot judge: "
 
 

@@ -105,7 +105,7 @@ class Program:
             if op.id not in needed:
                 _declare(self.module, op)
             elif op.id in root_ids:
-                _link(op, "")
+                _link(op, "weak" if _linkage(op) & _REPLACEABLE else "")  # or it might now be inlined
             elif op.regions or not _linkage(op) & _LOCAL:
                 _link(op, linkage)
         return _pruned(Module(self.module.format, Block(Value(""), ops=ops), "\n"), root_ids)

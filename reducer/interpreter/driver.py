@@ -31,6 +31,7 @@ _OF_A_TARGET, _DEEPEST = 64, 3  # bytes that are shown of an object with no name
 _NARROW_VECTOR = 128  # bits; how a wider one is passed depends on the processor's features
 _OWN = {
     "@printf": "declare i32 @printf(ptr, ...)",
+    "@putchar": "declare i32 @putchar(i32)",
     "@fork": "declare i32 @fork()",
     "@wait": "declare i32 @wait(ptr)",
     "@alarm": "declare i32 @alarm(i32)",
@@ -213,7 +214,7 @@ class Driver:
                 self._do(f"store i32 {self._value(f'add i32 {number}, 1')}, ptr @driver.events")
                 cases = " ".join(f"i32 {each}, label %event{each}" for each in answers)
                 self._body += [f"switch i32 {number}, label %unexpected [ {cases} ]", "unexpected:"]
-            self._print(f"calls {name}\n")
+            self._announce(name)
             self._body += [_returning_zero(header.returns.type)] if self._focus else _STOP
             for number_, lines in answers.items():
                 self._body += [f"event{number_}:", *lines]
@@ -301,7 +302,7 @@ class Driver:
         header = decode_signature(self._symbols[event.name].form)
         self._body, operands = [], [f"%p{i}" for i in range(len(header.operands))]
         if not self._focus or self._focus.label == f"calls {event.name}":
-            self._print(f"calls {event.name}\n")
+            self._announce(event.name)
             self._printed.append(f"calls {event.name}\n")
         for i, (operand, type_, value) in enumerate(zip(operands, event.types, event.values, strict=False)):
             place = f"argument {i + 1} of {event.name}"
@@ -411,6 +412,12 @@ class Driver:
                 self._show_pointer(
                     Line(place, f"leaves {{}} in {place}", types.parse("ptr")), loaded, each, event, depth
                 )
+
+    def _announce(self, callee: str) -> None:
+        if self._focus:
+            self._do("call i32 @putchar(i32 33)")
+        else:
+            self._print(f"calls {callee}\n")
 
     def _do(self, instruction: str) -> str:
         self._body.append(instruction)

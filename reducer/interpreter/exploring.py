@@ -6,6 +6,7 @@ Nothing is judged by this run. It only yields a `Call`, which is then made again
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 
 from reducer.formats.llvm import types
 from reducer.formats.llvm.types import Type
@@ -19,7 +20,7 @@ from reducer.interpreter.layout import Layouts
 from reducer.interpreter.library import is_standard
 from reducer.interpreter.memory import Memory
 from reducer.interpreter.objects import WRITE, Object, Pointer
-from reducer.interpreter.surroundings import ROOM, Surroundings
+from reducer.interpreter.surroundings import LARGEST_ALLOCATION, ROOM, Surroundings
 from reducer.interpreter.world import Callee
 from reducer.ir import Module, Op, Role
 from reducer.ir.behaviour import Behaviour
@@ -120,13 +121,13 @@ class Explorer(Surroundings):
 
     def __init__(self, module: Module) -> None:
         super().__init__(module)
-        self._memory.explorer = self
+        self._memory.explorer, self._variables = self, cache(self._public_variables)
         pads = (op for function in module.functions() for op in function.nested() if op.name == "landingpad")
         caught = {name for name in module.format.symbols.mentions(pads) if name[0] == "@"}
         self._exceptions = ["an exception", *sorted(caught)]
 
     def memory(self, layouts: Layouts, choices: Choices) -> Memory:
-        return _LazyMemory(layouts, choices)
+        return _LazyMemory(layouts, choices, LARGEST_ALLOCATION)
 
     def explore(
         self, function: Op, inventor: Inventor, most_steps: int, constructs: bool, trace: Trace | None = None
@@ -190,14 +191,14 @@ class Explorer(Surroundings):
         checks = [each.check_result if i is None else each.checks.get(i) for each, i in terms]
         name = place.holder.replace("argument ", "argument").removeprefix("the result of ")
         name = FRESH * (self._is_fresh and not is_argument) + name + (f".{place.offset}" if place.offset else "")
-        others = self._variables() if is_argument else self._operands
+        others = self._variables(self._function) if is_argument else self._operands
         ranges = [pair for each in stated for pair in promises.ranges(each.attributes)]
         may_be_undefined = not any("noundef" in each.attributes for each in stated) and not self._is_fresh
         first = self._inventor.undefined(type_) if may_be_undefined and not self._check else None
         return self._choose(place, type_, [*checks, self._check], name, others, ranges, first)
 
-    def _variables(self) -> list[Address]:
-        mentioned = self.module.format.symbols.mentions(self._function.nested())
+    def _public_variables(self, function: Op) -> list[Address]:
+        mentioned = self.module.format.symbols.mentions(function.nested())
         ops = (self.machine.symbols.get(name) for name in sorted(mentioned))
         public = (
             op for op in ops if op and op.role & Role.DATA and {"private", "internal"}.isdisjoint(op.form[:200].split())

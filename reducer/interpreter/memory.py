@@ -29,7 +29,8 @@ Watcher = Callable[[Any, Object, range, int], None]  # it is given its own notes
 
 
 class Memory:
-    def __init__(self, layouts: Layouts, choices: Choices) -> None:
+    def __init__(self, layouts: Layouts, choices: Choices, largest: int = _LARGEST_OBJECT) -> None:
+        self._largest = largest
         self._layouts, self._choices, self._order = layouts, choices, layouts.order
         self._pointer_size = layouts.pointer_bits // 8
         self.restart()
@@ -46,7 +47,7 @@ class Memory:
 
     def allocate(self, size: int, align: int, kind: str, zeroed: bool = False) -> Pointer:
         """In the first run each address is no better aligned than it must be, and in the second they descend."""
-        if size > _LARGEST_OBJECT:
+        if size > (self._largest if kind == "heap" else _LARGEST_OBJECT):
             raise Unknown("it allocates more memory than can be followed")
         if self._descends:
             address = self._next = (self._next - size - _PAGE * (1 + self._gap % 61)) & -max(_PAGE, align)

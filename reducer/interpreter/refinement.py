@@ -13,6 +13,7 @@ from reducer.interpreter.objects import Image, Object, Pointer
 from reducer.interpreter.observations import EXITS, RETURNS, THROWS, Event, Observation
 
 _BYTE = types.parse("i8")
+_CHUNK = 16  # bytes that are compared one by one
 _SHOWN = 40  # bytes of what is printed
 
 
@@ -162,7 +163,14 @@ class _Comparison:
 def _suspicious(a: Image, b: Image, start: int, end: int, shift: int) -> Iterator[int]:
     """Give the bytes that are not plainly the same. Most of a large buffer is."""
     yield from sorted(i for i in {*(j - shift for j in b.poison), *a.frozen} if start <= i < end)
-    for low in range(start, end, 256):
-        high = min(end, low + 256)
-        if a.data[low:high] != b.data[low + shift : high + shift] or any(b.undef[low + shift : high + shift]):
+    pending = [(start, end)]
+    while pending:
+        low, high = pending.pop()
+        ours, theirs = slice(low, high), slice(low + shift, high + shift)
+        is_same = a.data[ours] == b.data[theirs] and a.undef[ours] == b.undef[theirs]
+        if is_same or a.undef.count(255, low, high) == high - low:
+            continue
+        if high - low <= _CHUNK:
             yield from range(low, high)
+        else:
+            pending += [((low + high) // 2, high), (low, (low + high) // 2)]

@@ -14,7 +14,9 @@ from reducer.interpreter.data import POISON, Datum, Exit, Halt, Partial, Thrown,
 from reducer.interpreter.decode import decode_signature
 from reducer.interpreter.library import is_standard
 from reducer.interpreter.machine import Machine
-from reducer.interpreter.memory import MOST_MEMBERS
+from reducer.interpreter.memory import MOST_MEMBERS, Memory
+from reducer.interpreter.layout import Layouts
+from reducer.interpreter.data import Choices
 from reducer.interpreter.objects import NULL, READ, WRITE, Image, Object, Pointer
 from reducer.interpreter.observations import EXITS, RETURNS, THROWS, Event, Observation, reachable
 from reducer.interpreter.program import attempt, construct
@@ -23,6 +25,7 @@ from reducer.ir import Module, Op
 from reducer.ir.behaviour import Behaviour
 
 ROOM = 1 << 13  # bytes in a buffer of which nothing says how large it is
+LARGEST_ALLOCATION = 1 << 17  # bytes; a larger one has been given a huge count
 VARIABLE_ARGUMENTS = "variable arguments"
 _FILLER = Random(0).randbytes(2 * ROOM)  # what a buffer holds where the function did not look
 _MOST_EVENTS, _MOST_SCALARS = 300, 1024
@@ -43,6 +46,9 @@ class Surroundings(World):
         self.machine = Machine(module, self, is_suspect)
         self._memory, self._layouts = self.machine.memory, self.machine.layouts
         self.defined_in_the_input: frozenset[str] = frozenset()
+
+    def memory(self, layouts: Layouts, choices: Choices) -> Memory:
+        return Memory(layouts, choices, LARGEST_ALLOCATION)
 
     def observe(
         self, call: Call, most_steps: int, variant: int = 0, constructs: bool = False, pins: bool = True

@@ -31,6 +31,7 @@ _FIRST_BATCH, _LARGEST_BATCH = 24, 100  # calls in one run of the compiled code
 _FOR_A_SHOWING = 8  # wrong calls that are run, in the hope that one of them goes wrong on a real processor too
 _MOST_SIMPLIFIED = 12  # inputs of a call
 _MOST_NAMED = 3
+_STEPS_FOR_EACH = 10_000  # function, however many a file has
 OTHER_RESULT = "gives another result"
 
 
@@ -119,6 +120,7 @@ class CallJudge:
             op for op in self.module.functions() if can_be_called(op) and (not compiled or compiled.has(op))
         ]
         same = [op for op in self._callable if like and op.symbol == like.function]
+        most_steps = most_steps if like else max(most_steps, _STEPS_FOR_EACH * len(self._callable))
         trials = self.functions.trials(same or self._callable, each, most_steps, leads)
         return self._first_wrong(trials, symptom, 1 if like else _FIRST_BATCH)
 
@@ -231,7 +233,7 @@ class CallJudge:
             for runner in runners:
                 if printed := run(runner):
                     output.runner = runner
-                    if _SIGILL in map(_signal, printed) and (other := emulating(Command(runner))):
+                    if _SIGILL in map(_signal, printed) and (other := emulating(Command(runner), output.compiler, source)):
                         output.runner = str(other)
                         return run(output.runner) or printed
                     return printed
@@ -264,15 +266,18 @@ class CallJudge:
     def has_judged(self) -> bool:
         return any(self._judged.values())
 
+    def unjudged(self) -> dict[str, str]:
+        """Give each function that no call was judged of, with the commonest reason."""
+        names = (name for op in self._callable if not self._judged[name := op.symbol or ""])
+        obstacles = {name: self._obstacles[name] or self.functions.obstacles[name] for name in names}
+        return {name: each.most_common(1)[0][0] if each else "there was no time for it" for name, each in obstacles.items()}
+
     def account(self) -> str:
         """Say what was found, where that was nothing."""
         if not self._callable:
             return "it has no `main`, and no function that another file can call"
-        unjudged = [name for op in self._callable if not self._judged[name := op.symbol or ""]]
-        reasons = []
-        for name in unjudged[:_MOST_NAMED]:
-            obstacles = self._obstacles[name] or self.functions.obstacles[name]
-            reasons.append(f"{name}: {obstacles.most_common(1)[0][0] if obstacles else 'there was no time for it'}")
+        unjudged = self.unjudged()
+        reasons = [f"{name}: {reason}" for name, reason in unjudged.items()][:_MOST_NAMED]
         if not self.has_judged:
             return f"no function could be judged on any call ({'; '.join(reasons)})"
         rest = f", but {len(unjudged)} of {len(self._callable)} functions could not be judged ({'; '.join(reasons)})"

@@ -7,6 +7,7 @@ is then cut loose, and called with the values that it had in the real program.
 import re
 import shlex
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -30,7 +31,12 @@ _DEPTHS = (0, 2, inf)  # of the callees that come along; the fewer, the quicker 
 _CALLS, _STEPS = 200, 600_000  # for one cut, besides the real calls
 _STEPS_FOR_ALL = 3_000_000
 _MOST_SUSPECTS = 3
-_TIDYING = "function(sroa),cgscc(inline,function(sroa,simplifycfg)),globaldce", "function(sroa)"
+_INLINING = "function(sroa),cgscc(inline,function({})),globaldce"
+_TIDYING = (  # the boldest first
+    _INLINING.format("sroa,early-cse,instcombine,simplifycfg"),
+    _INLINING.format("sroa,instsimplify,simplifycfg"),
+    "function(sroa)",
+)
 _SECONDS_TO_BUILD = 60
 _NO_CODE = "\ndeclare void @nothing()\n"
 
@@ -52,7 +58,8 @@ class GuiltyFunction:
 
     def _run(self, build: Build, code: str, with_rest: bool, redirection: str = "") -> Run | None:
         objects = f"part.o {shlex.quote(str(self._case.scratch / 'rest.o'))}" if with_rest else "part.o"
-        executable = shlex.quote(str(self._case.scratch / "a.out"))
+        # Under a name of its own, since a case answers a command that it has run before from memory.
+        executable = shlex.quote(str(self._case.scratch / f"{len(self._case.runs)}.out"))
         steps = [build.compiling(code, "{}", "part.o"), build.linking(objects), f"mv a.out {executable}"]
         if not self._case.run(build.line(steps, "true"), text=code, seconds=_SECONDS_TO_BUILD).ok:
             return None
@@ -80,6 +87,9 @@ class GuiltyFunction:
     def _guilty(self) -> Iterator[Op]:
         """A callee comes before its callers, which may be wrong only because it has been inlined."""
         functions = self._program.callees_first()
+        if self._reference and not self._goes_wrong(functions):
+            # What a wrong `undef` or poison comes to depends on the code generator.
+            self._reference = replace(self._reference[0], level=1), self._reference[1]
         while len(self._suspects) < _MOST_SUSPECTS and self._reference and self._goes_wrong(functions):
             right, wrong = 0, len(functions)
             while wrong - right > 1:
@@ -91,7 +101,7 @@ class GuiltyFunction:
     def _traces(self, function: Op) -> list[Trace]:
         assert self._reference
         text = tracing.traced(self._program.overridable(), function, self._program.needed_by([function], inf))
-        run = self._run(self._reference[0], text, with_rest=False, redirection=f"{tracing.DESCRIPTOR}>&1 >/dev/null")
+        run = self._run(replace(self._reference[0], level=0), text, with_rest=False, redirection=f"{tracing.DESCRIPTOR}>&1 >/dev/null")
         return tracing.traces(run.stdout) if run else []
 
     def cut_loose(self, is_seen: bool) -> Loose | None:
@@ -137,7 +147,8 @@ class GuiltyFunction:
     def _tidied(self, loose: Loose) -> Loose:
         """A front end keeps each variable in memory and each line in a function, which takes many tests to undo."""
         leads = Leads(loose.finding.call, allows_undef=False)
-        text = re.sub(r"(?m)^(attributes #.*) noinline(.*) optnone", r"\1\2", loose.text)
+        text = re.sub(r"(?m)^attributes #.*", lambda group: re.sub(r" (?:noinline|optnone)\b", "", group[0]), loose.text)
+        text = re.sub(r"(?m)^(attributes #\d+ = \{) \}", r'\1 "none" }', text)  # a group may not be empty
         for opt in discovery.llvm_tools(str(self._case.compiler), "opt")[:1]:
             for passes in _TIDYING:
                 run = self._case.run([opt, "-S", f"-passes={passes}"], text=text)

@@ -19,6 +19,7 @@ _ARCHITECTURES = {"x86-64": "x86_64", "amd64": "x86_64", "arm64": "aarch64"}  # 
 _EMULATED = {"x86_64": ("max", "amd64"), "aarch64": ("max", "arm64"), "riscv64": ("rv64,v=true", "riscv64")}
 _NOT_LINUX = re.compile(r"darwin|macos|ios|windows|mingw|cygwin|bsd|gnux32|ilp32")
 _STATED = re.compile(r"(?<!\S)--?(mtriple|target|march|mcpu|mattr|target-abi|float-abi)[= ]([\w.,+-]+)")
+_MISREAD = re.compile(r"\+(?:xop|tbm|lwp)\b|bdver\d")  # qemu takes their instructions for others
 _TRIPLE = re.compile(r'^target triple = "([^"]*)"', re.M)
 _LLC = re.compile(r"(?<![\w-])llc(?:-\d+)?(?![\w-])")
 # With no floating-point registers, these get their arguments elsewhere than Debian's libraries expect.
@@ -36,6 +37,7 @@ class Build:
     flags: tuple[str, ...]  # those of the compiler's `llc` that say how arguments are passed
     is_rust: bool
     is_cxx: bool
+    level: int = 0  # of the code generator's optimization
 
     @classmethod
     def each(cls, source: str, compiler: Compiler | None) -> list["Build"]:
@@ -50,7 +52,8 @@ class Build:
         flags += (f"-mtriple={triple}",) if triple and not has_llc and "target" in last else ()
         is_rust = "rustc version" in source or "@rust_eh_personality" in source
         is_cxx = bool(re.search(r"@_Z|@__cxa_|@__gxx_", source))
-        return [cls(llc, triple, flags, is_rust, is_cxx) for llc in discovery.llvm_tools(script, "llc") or [""]]
+        tools = dict.fromkeys([*discovery.programs(script, _LLC), *discovery.llvm_tools(script, "llc")])
+        return [cls(llc, triple, flags, is_rust, is_cxx) for llc in tools or [""]]
 
     @property
     def architecture(self) -> str:
@@ -63,9 +66,7 @@ class Build:
 
     def _beside(self, tool: str) -> str:
         path = Path(self.llc or "llc")
-        if not (found := find_program(str(path.with_name(path.name.replace("llc", tool))))):
-            raise MissingTool(f"there is no {tool} to build the program with: install LLVM, or give miscompile:RUNNER")
-        return shlex.quote(found)
+        return find_program(str(path.with_name(path.name.replace("llc", tool)))) or ""
 
     def _needed(self, tool: str) -> str:
         if _NOT_LINUX.search(self.triple) or self.architecture not in _EMULATED:
@@ -77,15 +78,16 @@ class Build:
         return tool
 
     def compiling(self, program: str, file: str, to: str) -> str:
-        """Give a line of shell that makes an object file, with no optimization."""
+        """Give a line of shell that makes an object file. No pass is run on the IR but those that the back end needs."""
         if program.startswith("\x7fELF"):
             return f"cp {file} {to}"
         if program.startswith("BC") or recognize(program) == LLVM:
-            llc = f"{self._beside('llc')} -O0 -relocation-model=pic -filetype=obj {shlex.join(self.flags)}".rstrip()
-            if "alwaysinline" not in program:
+            llc = f"{_named(self.llc, 'llc')} -O{self.level} -relocation-model=pic -filetype=obj {shlex.join(self.flags)}".rstrip()
+            if "alwaysinline" not in program or not (opt := self._beside("opt")):
                 return f"{llc} {file} -o {to}"
-            return f"{self._beside('opt')} -passes=always-inline {file} | {llc} -o {to}"  # no library has those
-        if self.is_for_this_machine and not self.llc:
+            return f"{shlex.quote(opt)} -passes=always-inline {file} | {llc} -o {to}"  # no library has those
+        assembler = self._beside("llvm-mc") or next(discovery.installed("llvm-mc"), "")
+        if self.is_for_this_machine and not assembler:
             return f"cc -c -x assembler {file} -o {to}"
         if self.architecture == "riscv64" and not self._has_float_registers and _TAKES_FLOATS.search(program):
             raise MissingTool("there is no library for RISC-V with soft floats: add -mattr=+d -target-abi=lp64d")
@@ -94,7 +96,7 @@ class Build:
         flags += [each.replace("-march", "-arch") for each in self.flags if not each.startswith(("-mtriple", "-float"))]
         flags += ["-mattr=+all"] * (self.architecture == "aarch64")
         flags += ["-target-abi=lp64d", "-mattr=+d"] * (self.architecture == "riscv64")
-        return f"{self._beside('llvm-mc')} -filetype=obj {shlex.join(flags)} {file} -o {to}"
+        return f"{_named(assembler, 'llvm-mc')} -filetype=obj {shlex.join(flags)} {file} -o {to}"
 
     @property
     def _has_float_registers(self) -> bool:
@@ -128,9 +130,15 @@ class Build:
         return self.line([*steps, self.linking(objects, is_whole=not driver)], self.starting())
 
 
-def emulating(runner: Command) -> Command | None:
+def _named(program: str, tool: str) -> str:
+    if not program:
+        raise MissingTool(f"there is no {tool} to build the program with: install LLVM, or give miscompile:RUNNER")
+    return shlex.quote(program)
+
+
+def emulating(runner: Command, compiler: Compiler | None, source: str) -> Command | None:
     """Give the same on an emulator, for code that has instructions which this machine lacks."""
-    if not (line := str(runner)).endswith("exec ./a.out"):
+    if not (line := str(runner)).endswith("exec ./a.out") or _MISREAD.search(f"{compiler}\n{source}"):
         return None
     return Command(line.removesuffix("./a.out") + Build.each("", None)[0].starting(emulates=True))
 
