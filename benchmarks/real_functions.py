@@ -32,7 +32,9 @@ class Surveyed(Predicate):
             case.note = f"not judged: {reason}"
             return False
         case.finding = f"{found.call} {found.difference}; {found.call.circumstances(20)}" if found else ""
-        case.note = "judged" if judge.has_judged else f"not judged: {next(iter(judge.unjudged().values()), 'it is gone')}"
+        case.note = (
+            "judged" if judge.has_judged else f"not judged: {next(iter(judge.unjudged().values()), 'it is gone')}"
+        )
         return bool(found)
 
     def doubt(self, case: Case, shows: bool) -> str:

@@ -184,7 +184,7 @@ class Miscompile(Predicate):
             learned = self
         search = GuiltyFunction(case, learned.seconds)
         if loose := search.cut_loose(is_seen=bool(learned.symptom)):
-            text, finding = loose
+            text, finding = str(loose.module), loose.finding
             successor = MiscompiledCall(finding, Leads(finding.call, allows_undef=False), culprit=culprit(case))
             return (
                 replace(learned, cut_loose=(text, successor))
@@ -216,7 +216,11 @@ class Miscompile(Predicate):
             run = line.replace("{}", name) if "{}" in line else f"{line} < {name}"
             runs.append(f"sh -c {shlex.quote(f'({run}); echo status $?')} > {name}.out")
         if self.interprets:
-            return [f"{compiler} > %t.suspect", *runs[:1], f"cat %t.suspect.out {good_output.FILE_CHECK} --match-full-lines"]
+            return [
+                f"{compiler} > %t.suspect",
+                *runs[:1],
+                f"cat %t.suspect.out {good_output.FILE_CHECK} --match-full-lines",
+            ]
         lines = [f"{compiler} > %t.suspect", f"{good or 'cat %s'} > %t.right"]
         return [*lines, *runs, "diff %t.right.out %t.suspect.out"]
 

@@ -1,7 +1,7 @@
 """`miscompile` for a file with no `main`: some call of a function is defined, and the compiled code gets it wrong."""
 
 import shlex
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reducer import (
     CallJudge,
@@ -18,7 +18,7 @@ from reducer import (
 
 _DRIVER, _EXPECTED = "driver.ll", "expected.txt"
 # Calls of each function, and steps for them all. A candidate needs fewer, as it has a known call to go by.
-_FOR_THE_INPUT, _FOR_A_CANDIDATE = (400, 1_000_000), (80, 50_000)
+_FOR_THE_INPUT, _FOR_A_CANDIDATE = (400, 1_000_000), (80, 30_000)
 _CANNOT_JUDGE = "cannot judge: "
 
 
@@ -53,6 +53,8 @@ class MiscompiledCall(Predicate):
         found = self._find(case, judge, *_FOR_A_CANDIDATE) if self.found else None
         if not (found := found or self._find(case, judge, *_FOR_THE_INPUT)):
             raise NotInteresting(case.note)
+        if self.found and not found.symptom:  # what is left of a function may be easier to run
+            found = replace(self, found=None)._find(case, judge, *_FOR_A_CANDIDATE) or found
         found = judge.simplest(found)
         leads = Leads(found.call, judge.functions.seen(found.call), allows_undef=found.call.has_undefined_values)
         program = judge.as_program(found) if found.symptom and not lowering else ""

@@ -1,5 +1,6 @@
 """A call of a function as data: its arguments, the memory that it reads, and what its callees answer."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
@@ -73,6 +74,12 @@ class Call(NamedTuple):
             elif holder not in arguments:
                 said.append(f"{holder}{f'+{offset}' if offset else ''} {'is' if ' of ' in holder else 'holds'} {cell}")
         return said if len(said) <= most else []
+
+    def changed_by(self, answer: str) -> dict[str, str]:
+        """Give the objects that a callee writes to without being given them, each with the holder of what it writes."""
+        holders = (place.holder for place in self.cells if place.holder.startswith(f"{answer}, "))
+        named = {holder.removeprefix(f"{answer}, "): holder for holder in holders}
+        return {name: holder for name, holder in named.items() if name in self.buffers or re.fullmatch(r"@[^[]+", name)}
 
     @property
     def has_undefined_values(self) -> bool:

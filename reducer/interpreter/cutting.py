@@ -8,6 +8,7 @@ from reducer.formats.llvm import syntax
 from reducer.formats.llvm.scanner import NAME
 from reducer.formats.llvm.symbols import is_declaration
 from reducer.ir import Block, Module, Op, Role, Value
+from reducer.syntax.holes import OPERAND
 
 _LINKAGE = re.compile(rf"\A(define|@{NAME}\s*=)((?:\s+(?:{'|'.join(syntax.LINKAGES)}|dso_preemptable|default)\b)*)")
 _COMDAT = re.compile(rf",?\s+comdat\b(?:\s*\(\${NAME}\))?(?=[^\"]*(?:\"[^\"]*\"[^\"]*)*\Z)")
@@ -148,6 +149,38 @@ def _pruned(module: Module, roots: Collection[int]) -> Module:
         found += more
     module.body.ops = [op for op in module.body.ops if op in kept]
     return module
+
+
+def blocks_alone(module: Module, blocks: Iterable[Block]) -> Module:
+    """Add a function for each of these blocks. What it uses comes as arguments, and what it defines is stored."""
+    functions = [_as_function(module, block, f"@block{number}") for number, block in enumerate(blocks)]
+    ops = [op.clone() for op in module.body.ops if (op.symbol or " ")[0] != "$"]
+    for op in (op for op in ops if op.regions):
+        _declare(module, op)
+    whole = Module(module.format, Block(Value(""), ops=[*ops, *functions]), "\n")
+    return parse(str(_pruned(whole, {op.id for op in functions})), LLVM)
+
+
+def _as_function(module: Module, block: Block, name: str) -> Op:
+    assert block.owner
+    ops = [op for op in block.ops if not op.role & (Role.TERMINATOR | Role.PINNED | Role.WEAK)]
+    own = {value for op in ops for value in op.results}
+    used = [
+        value for value in dict.fromkeys(v for op in ops for v in op.operands) if not value.literal and value not in own
+    ]
+    escaping = [value for op in ops for value in op.results if any(user not in ops for user in module.users(value))]
+    params = [f"{value.type} %in.{i}" for i, value in enumerate(used)]
+    params += [f"ptr %out.{i}" for i in range(len(escaping))]
+    groups = " ".join(re.findall(r"(?<= )#\d+", block.owner.form)[:1])
+    (function,) = parse(f"define void {name}({', '.join(params)}) {groups} {{\n  ret void\n}}\n", LLVM).functions()
+    entry, copies = function.regions[0][0], [op.clone() for op in ops]
+    for op in copies:
+        op.rename(dict(zip(used, entry.arguments, strict=False)))
+    for value, pointer in zip(escaping, entry.arguments[len(used) :], strict=True):
+        copies.append(Op("store", f"store {value.type} {OPERAND}, ptr {OPERAND}", operands=(value, pointer)))
+    entry.insert_like(entry.ops[0], 0, copies)
+    function.lead = "\n\n"
+    return function
 
 
 def with_driver(module: Module, driver: str) -> str:

@@ -86,6 +86,7 @@ parent:
   ret void
 }}
 """
+_BRACKETS = {"struct": ("{", "}"), "vector": ("<", ">"), "array": ("[", "]")}
 _STOP = ["call i32 @fflush(ptr null)", "call void @_exit(i32 0)", "unreachable"]
 
 
@@ -137,7 +138,8 @@ class Driver:
         self._set_up()
         given = [self._literal(argument(i), type_, ()) for i, type_ in enumerate(call.types)]
         header, params = decode_signature(function.form), parameters_of(function)
-        made = f"call {_head(header, call.function)}({forms.commas(f'{_passed(p)} {v}' for p, v in zip(params, given, strict=True))})"
+        passing = (f"{_passed(param)} {value}" for param, value in zip(params, given, strict=True))
+        made = f"call {_head(header, call.function)}({forms.commas(passing)})"
         self._mentioned[call.function] = None
         result = self._do(made) if header.returns.type.text == "void" else self._value(made)
         main, position = self._body, 0
@@ -159,7 +161,7 @@ class Driver:
         return True
 
     def text(self, apart: bool = False) -> str:
-        """`main` makes the first call. If `apart`, it makes them all; each ends in a line `status N`, 0 if it returned."""
+        """If `apart`, each call has a process of its own, and ends in a line `status N`: 0 if it has returned."""
         entries = [f"@driver.call{position}" for position in range(len(self._entries))]
         calls = [f"  call void @driver.apart(ptr {each})" if apart else f"  call void {each}()" for each in entries]
         stubs = list(self._stand_ins())
@@ -250,12 +252,11 @@ class Driver:
         for name, image in observation.initial.items():
             if name not in call.buffers and not is_declaration(self._symbols[name]):
                 continue
+            address = self._address(Address(name))
             if not self._focus and (size := self._extent(name, image)):
-                self._do(
-                    f"call ptr @memcpy(ptr {self._address(Address(name))}, ptr {self._data(image.data[:size])}, i64 {size})"
-                )
+                self._do(f"call ptr @memcpy(ptr {address}, ptr {self._data(image.data[:size])}, i64 {size})")
             if name in holders:
-                self._store(name, self._address(Address(name)), only_pointers=not self._focus)
+                self._store(name, address, only_pointers=not self._focus)
         if not self._focus or len(observation.events) > 2:
             self._do(f"store i32 {self._events}, ptr @driver.events")
 
@@ -293,7 +294,7 @@ class Driver:
                 return self._scalar(cells[Place(holder, next(positions))], operands)
             members = type_.members if type_.kind == "struct" else type_.members * type_.length
             listed = forms.commas(f"{member.text} {spelled(member)}" for member in members)
-            opening, closing = {"struct": "{}", "vector": "<>", "array": "[]"}[type_.kind]
+            opening, closing = _BRACKETS[type_.kind]
             return f"<{{{listed}}}>" if type_.packed else f"{opening}{listed}{closing}"
 
         return spelled(type_)
@@ -308,6 +309,8 @@ class Driver:
             place = f"argument {i + 1} of {event.name}"
             self._show(Line(place, f"passes {{}} as {place}", type_), operand, value, event)
             self._store(f"{event.answer}, argument {i + 1}", operand)
+        for name, holder in self._trial.call.changed_by(event.answer).items():
+            self._store(holder, self._address(Address(name)))
         if event is self._trial.observation.events[-1]:
             self._body += _STOP
         elif (type_ := header.returns.type).text == "void":

@@ -28,7 +28,8 @@ from reducer.ir.behaviour import Behaviour
 _BYTE, _NAME = types.parse("i8"), types.parse("label")
 _ALIGNMENT = 64  # of a buffer that is not tight
 _TRIES = 12  # for a value that keeps its promises
-_MOST_BUFFERS, _MOST_WRITTEN = 200, 512
+_MOST_BUFFERS = 200
+_MOST_WRITTEN, _MOST_CHANGED = 512, 32  # bytes that a callee writes to an object with no name, and to one with
 _NEIGHBOURS = range(-64, 1024)  # how far from a real address another may be, to count as in the same object
 _ROOM_BEFORE = 128
 
@@ -159,7 +160,7 @@ class Explorer(Surroundings):
     def _fill(self, target: Object, name: str) -> None:
         self._memory.sources[target] = name
 
-    def _record(self, *_: object, **__: object) -> None:  # type: ignore[override]
+    def _record(self, *_: object, **__: object) -> None:
         pass
 
     def watching(self, op: Op, step: Function, check: Function | None) -> Function:
@@ -262,14 +263,21 @@ class Explorer(Surroundings):
         """What the callee writes is chosen only if the function goes on to read it."""
         target = pointer.target
         assert target
-        if not access & WRITE or pointer.offset < 0 or target.kind in ("input", "global"):
+        if not access & WRITE or pointer.offset < 0:
             return
         overwrites = (self._inventor.overwrites or bool(self._trace)) and not is_standard(callee.name)
+        if target.name and not (overwrites and self._memory.touched[target]):
+            return  # nothing has been read of it that the callee could make out of date
         kept = {start + i for start in target.pointers for i in range(self._layouts.pointer_bits // 8)}
-        for i in range(pointer.offset, len(target.data))[:_MOST_WRITTEN]:
+        for i in range(pointer.offset, len(target.data))[: _MOST_CHANGED if target.name else _MOST_WRITTEN]:
             is_unset = target.undef[i] and not self._memory.links[target].get(i)
             if is_unset or (overwrites and i not in kept):
                 self._memory.links[target][i] = Place(holder, i - pointer.offset)
+
+    def _write_elsewhere(self, answer: str, callee: Callee) -> None:
+        for target in self._named() if self._inventor.overwrites and not self._trace else ():
+            if not target.exclusive and target.kind != "constant" and target.alive:
+                self._write_through(Pointer(target, 0), f"{answer}, {target.name}", callee, WRITE)
 
     def _exception(self, answer: str, callee: Callee) -> str:
         inventor, place = self._inventor, Place(f"{answer} throws", 0)

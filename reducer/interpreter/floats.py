@@ -117,7 +117,8 @@ def _computing(
         if is_rewritten:
             return choices.open(0, ones(target.bits))
         if choices.is_suspect:
-            result = results[-1 if has_zero and choices.second("the sign of a zero") else 0]
+            has_choice = has_zero or len(results) == 2  # as `fmuladd` has
+            result = results[-1 if has_choice and choices.second("how a float is computed") else 0]
             return choices.open(target.nan, target.sign) if target.is_nan(result) else result
         if ignores_zeros:
             results += [each ^ target.sign for each in results if not each & ~target.sign]

@@ -24,9 +24,9 @@ from reducer.ir.behaviour import Behaviour
 
 _STEPS_OF_A_CALL = 10_000  # enough for a loop over a buffer; a longer call has been given a huge count
 _STEPS_OF_A_REAL_CALL = 200_000
-_STEPS_TO_BEGIN = 25  # what it costs to set up a run, in steps
+_STEPS_TO_BEGIN = 25  # what it costs to set up a run, or to record an event, in steps
 _PATIENCE = 80  # calls in a row that are not defined and reach nothing new, after which a function is given up
-_LAYOUTS, _LAYOUTS_TO_BE_SURE, _VARIANTS = 2, 14, 4
+_LAYOUTS, _LAYOUTS_TO_BE_SURE, _VARIANTS = 2, 14, 7
 _MOST_SEEN = 64  # values of one type
 _HIDDEN = {"private", "internal", "available_externally"}
 
@@ -40,7 +40,7 @@ class Leads(NamedTuple):
     """What is known of the calls that go wrong."""
 
     like: Call | None = None
-    seen: Seen = {}
+    seen: Seen | None = None
     traces: Sequence[Trace] = ()  # of real calls
     allows_undef: bool = True
 
@@ -74,7 +74,7 @@ class Functions:
             return Observation(world)
         constructs = self._constructs or not pins
         first = world.observe(call, most_steps, 0, constructs, pins)
-        self.steps += first.behaviour.steps + _STEPS_TO_BEGIN
+        self.steps += _cost(first)
         choices = " or ".join(world.machine.choices.made)
         for variant in range(1, layouts) if first.behaviour.is_defined and first.has_choices else ():
             other = world.observe(call, most_steps, variant, constructs, pins)
@@ -88,7 +88,15 @@ class Functions:
         """Two layouts of memory may give the same by chance, so more are tried before a compiler is blamed."""
         return self.observe(call, pins=pins, layouts=_LAYOUTS_TO_BE_SURE).behaviour.is_defined
 
-    def trials(self, functions: Iterable[Op], each: int, most_steps: int, leads: Leads = Leads()) -> Iterator[Trial]:
+    def may_run_out_of_memory(self, call: Call, compiled: Observation) -> bool:
+        """Tell whether the function does the same as its compiled code once its allocations fail."""
+        library = self.world.machine.library
+        library.is_out_of_memory = True
+        starved = self.observe(call, layouts=1)
+        library.is_out_of_memory = False
+        return starved.behaviour.is_defined and not difference(starved, compiled, self.world.machine.layouts)
+
+    def trials(self, functions: Iterable[Op], each: int, most_steps: int, leads: Leads) -> Iterator[Trial]:
         """Try so many calls of each function, the functions in turn, and give those that are defined."""
         streams = [self._calls(function, each, leads) for function in functions]
         most_steps += self.steps
@@ -107,7 +115,7 @@ class Functions:
         scripts = [leads.like.cells, _rearranged(leads.like, function)] if leads.like else []
         corpus, reached, tried = list(scripts), set[Block](), set[object]()
         failed: Mapping[Place, Cell] = {}
-        last_gain = 0
+        last_gain, is_stale = 0, bool(leads.like)
         for number in range(attempts):
             random = Random(number)
             trace = leads.traces[number] if number < len(leads.traces) else None
@@ -118,8 +126,8 @@ class Functions:
             else:
                 script = _varied(random.choice(corpus), random) if corpus and random.random() < 0.5 else {}
             # A call with plain values makes a better report, so those come first.
-            allows_undef = leads.allows_undef and (bool(leads.like) or 4 * number >= 3 * attempts)
-            inventor = Inventor(random, script, constants, leads.seen, allows_undef)
+            is_stale |= 4 * number >= 3 * attempts or number - last_gain > _PATIENCE // 4
+            inventor = Inventor(random, script, constants, leads.seen or {}, leads.allows_undef and is_stale)
             most_steps = _STEPS_OF_A_REAL_CALL if trace or number < len(scripts) else _STEPS_OF_A_CALL
             call, behaviour = explorer.explore(function, inventor, most_steps, self._constructs, trace)
             self.steps += behaviour.steps + len(call.cells) * 5 + _STEPS_TO_BEGIN
@@ -135,7 +143,7 @@ class Functions:
                     continue
             if not behaviour.is_defined:
                 obstacles[behaviour.unknown or f"it has undefined behaviour: {behaviour.undefined}"] += 1
-            if number - last_gain > _PATIENCE or not (call.cells or (behaviour.is_defined and number < 8)):
+            if number - last_gain > (_PATIENCE if call.cells or explorer.has_callees else 0):
                 return
             yield None
 
@@ -146,6 +154,10 @@ class Functions:
             callees = (defined.get(op.symbol) for op in each.nested() if op.role & Role.CALL)
             found += [callee for callee in dict.fromkeys(callees) if callee and callee not in found]
         return found
+
+    def reached(self, call: Call) -> set[Block]:
+        self.observe(call, layouts=1)
+        return self.world.machine.reached
 
     def seen(self, call: Call) -> Seen:
         """Give the numbers that the call computes. Those that a reduction turns into arguments are among them."""
@@ -191,10 +203,12 @@ class Compiled:
         most_steps = _STEPS_OF_A_CALL + 20 * trial.observation.behaviour.steps
         for variant in count():
             observation = world.observe(trial.call, most_steps, variant, self.needs_constructors)
-            reference.steps += observation.behaviour.steps + _STEPS_TO_BEGIN
+            reference.steps += _cost(observation)
             if found := difference(trial.observation, observation, world.machine.layouts):
                 if not reference.is_certain(trial.call):
                     return Behaviour(unknown="what it does depends on an address")
+                if reference.may_run_out_of_memory(trial.call, observation):
+                    return Behaviour(unknown="it goes on as if an allocation had failed")
                 return found._replace(wrong=found.wrong + self._source_of_poison(found))
             if not observation.has_choices or variant == _VARIANTS:
                 break
@@ -211,6 +225,10 @@ class Compiled:
             return ""
         (number,) = self._module.lines_of({sources.pop().id})
         return f" (from `{str(self._module).splitlines()[number - 1].strip()}`)"
+
+
+def _cost(observation: Observation) -> int:
+    return observation.behaviour.steps + _STEPS_TO_BEGIN * (1 + len(observation.events))
 
 
 def _type_of(function: Op) -> list[Type]:

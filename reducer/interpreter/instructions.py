@@ -259,8 +259,9 @@ class Instructions:
         return run
 
     def _align(self, it: Decoded, type_: Type) -> int:
-        """Where none is stated, the least that any layout gives a type."""
-        return it.align or min(self._layouts.of(type_).align, 4 if type_.kind == "integer" else 16)
+        """Where none is stated, it is the type's. With no data layout, that is at most 4 for an integer."""
+        natural = self._layouts.of(type_).align
+        return it.align or (min(natural, 4) if type_.kind == "integer" and not self._layouts.is_stated else natural)
 
     def _load(self, it: Decoded, type_: Type) -> Function:
         load, align = self._memory.load, self._align(it, type_)

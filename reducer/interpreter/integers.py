@@ -109,6 +109,9 @@ def _with_undef(name: str, flags: Collection[str], bits: int, a: Datum, b: Datum
     if name in _DIVISIONS:
         return vague(bits)
     lowest = (x_mask | y_mask) & -(x_mask | y_mask)  # a carry goes only upwards
+    if name == "mul" and not (x_mask and y_mask):
+        factor = y if x_mask else x
+        lowest *= factor & -factor
     return partial(BINARY[name](x, y) & full, full & -lowest)
 
 

@@ -31,7 +31,8 @@ from reducer.interpreter.memory import Memory
 from reducer.interpreter.objects import Pointer
 
 _NO_EFFECT = (
-    "dbg.", "donothing", "sideeffect", "prefetch", "stackrestore", "var.annotation", "fake.use", "pseudoprobe", "va_end",
+    "dbg.", "donothing", "sideeffect", "prefetch", "stackrestore", "var.annotation", "fake.use", "pseudoprobe",
+    "va_end",
 )  # fmt: skip
 _IDENTITY = ("expect", "threadlocal.address", "ssa.copy", "annotation", "ptr.annotation", "arithmetic.fence")
 _FLOAT_REDUCTIONS = {"fmax": "maxnum", "fmin": "minnum", "fmaximum": "maximum", "fminimum": "minimum"}

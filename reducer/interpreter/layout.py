@@ -40,7 +40,7 @@ class Layouts:
             del self._alignments[128]  # so it is aligned as the widest that is listed
             self._alignments[64] = listed.get(64, 4)
         # With no layout, an optimizer aligns these to four bytes, and whatever runs the program as its host does.
-        self._wide_integers_are_open = not stated
+        self.is_stated = bool(stated)
         self.of = cache(self._of)
         self.is_open = False  # a layout has been chosen, and so has to be chosen again for the next run
 
@@ -87,7 +87,7 @@ class Layouts:
         size, align, offsets = 0, 1, []
         for member in type_.members:
             step = 1 if type_.packed else self.of(member).align
-            is_open = self._wide_integers_are_open and member.kind == "integer" and step > 4
+            is_open = not self.is_stated and member.kind == "integer" and step > 4
             is_open = is_open and len(set(type_.members)) > 1
             self.is_open |= is_open
             if is_open and self._choices.second("a data layout that it does not state"):

@@ -64,6 +64,7 @@ class Library:
         self._memory, self._pointer_bits, self._choices = memory, layouts.pointer_bits, choices
         self._varargs, self._call_back = varargs, call_back
         self._functions = {**self._streams(), **self._heap(), **self._strings(), **self._endings(), **self._runner()}
+        self.is_out_of_memory = False  # as it may be at any time
         self.restart()
 
     def restart(self) -> None:
@@ -201,12 +202,15 @@ class Library:
     def _allocate(self, size: int, align: int = _HEAP_ALIGNMENT, zeroed: bool = False) -> Pointer:
         if align & (align - 1) or not 0 < align <= 1 << 20:
             raise Unknown("it allocates with an alignment that is none")
+        if self.is_out_of_memory:
+            return NULL
         return self._memory.allocate(size, max(align, _HEAP_ALIGNMENT), "heap", zeroed)
 
     def _reallocate(self, old: Datum, size: int, align: int = _HEAP_ALIGNMENT) -> Pointer:
         if not size:
             raise Unknown("it reallocates to no bytes")
-        new = self._allocate(size, align)
+        if (new := self._allocate(size, align)) == NULL:
+            return NULL
         if old.target:
             self._memory.copy(new, old, min(size, len(old.target.data)))
         self._free_as_c_does(old)
@@ -278,7 +282,10 @@ class Library:
 
         def order(a: bytes, b: bytes) -> int:
             """Only its sign is promised."""
-            size = 1 + 256 * self._choices.second("the size of a comparison's result") if a != b else 0
+            if a == b:
+                return 0
+            self._choices.second("the size of a comparison's result")
+            size = 1 + 101 * self._choices.variant
             return (size if a > b else -size) & ones(32)
 
         def differ(a: Datum, b: Datum, size: int) -> int:
@@ -298,6 +305,10 @@ class Library:
             if size:
                 memory.copy(to, source, size)
 
+        def fill(to: Datum, byte: int, size: int) -> None:
+            if size:
+                memory.fill(to, byte & 255, size)
+
         def pad(to: Datum, source: Datum, size: int) -> None:
             if size and memory.holding(to, size):
                 memory.write_bytes(to, string(source, size).ljust(size, b"\0"))
@@ -313,7 +324,7 @@ class Library:
         return {
             "memcpy": ("p", "ppn", giving_first(memory.copy_apart)),
             "memmove": ("p", "ppn", giving_first(copy)),
-            "memset": ("p", "pin", giving_first(lambda to, byte, n: n and memory.fill(to, byte & 255, n))),
+            "memset": ("p", "pin", giving_first(fill)),
             "strcpy": ("p", "pp", giving_first(lambda to, a: put(to, string(a)))),
             "stpcpy": ("p", "pp", lambda to, a: put(to, string(a))),
             "strcat": ("p", "pp", giving_first(lambda to, a: put(to.moved(len(string(to))), string(a)))),

@@ -458,7 +458,8 @@ def _function_at(pointer: Datum) -> Op | None:
     target = defined(pointer, "calls").target if type(pointer) is not int else None
     if not target or pointer.offset or not (target.function or (target.kind == "input" and target.name)):
         raise Undefined("it calls something that is no function")
-    return target.function
+    function: Op | None = target.function
+    return function
 
 
 def _convention(signature: Signature) -> set[str]:

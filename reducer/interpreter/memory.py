@@ -31,6 +31,7 @@ Watcher = Callable[[Any, Object, range, int], None]  # it is given its own notes
 class Memory:
     def __init__(self, layouts: Layouts, choices: Choices, largest: int = _LARGEST_OBJECT) -> None:
         self._largest = largest
+        self.refuses_punning = False  # the language reference does not settle what that gives
         self._layouts, self._choices, self._order = layouts, choices, layouts.order
         self._pointer_size = layouts.pointer_bits // 8
         self.restart()
@@ -202,6 +203,8 @@ class Memory:
             return POISON
         for start in range(offset - self._pointer_size + 1, end) if target.pointers else ():
             if start in target.pointers:
+                if self.refuses_punning:
+                    raise Unknown("it loads a pointer as a number")
                 self.address(target.pointers[start])
         value = int.from_bytes(target.data[offset:end], self._order)
         mask = int.from_bytes(target.undef[offset:end], self._order)
@@ -294,6 +297,8 @@ class Memory:
         if not size:
             return b""
         value = self._read_bits(self.reach(pointer, size, 1, READ), pointer.offset, 8 * size)
+        if self._choices.is_suspect and type(value) is not int:  # it may stop at a difference before that
+            raise Unknown("it lets a library function read poison or an uninitialized value")
         return int(defined(value, "lets a library function read")).to_bytes(size, self._order)
 
     def read_until(self, pointer: Datum, last: int, most: int | None = None) -> bytes:

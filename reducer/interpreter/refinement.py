@@ -65,6 +65,14 @@ def _allows(right: Datum, wrong: Datum) -> bool:
     return not ((bits ^ other) | other_mask) & ~mask and not (type(right) is Frozen and type(wrong) is Partial)
 
 
+def _is_useless(value: Datum) -> bool:
+    return type(value) is Pointer and (value.is_revoked or bool(value.target and not value.target.alive))
+
+
+def _as_number(value: Datum) -> Datum:
+    return value.address if type(value) is Pointer else value
+
+
 def _byte(image: Image, i: int) -> Datum:
     if i in image.poison:
         return POISON
@@ -110,14 +118,13 @@ class _Comparison:
                 yield Difference(deed.replace("{}", shown(a, type_), 1), shown(b, type_))
             else:
                 yield from self._of_targets(a, b, place)
-        elif a is not None and not (type(a) is Pointer and a.is_revoked):
-            if not _allows(*(each.address if type(each) is Pointer else each for each in (a, b))):
-                yield Difference(deed.replace("{}", shown(a, type_), 1), shown(b, type_))
+        elif a is not None and not _is_useless(a) and not _allows(_as_number(a), _as_number(b)):
+            yield Difference(deed.replace("{}", shown(a, type_), 1), shown(b, type_))
 
     @staticmethod
     def _may_be_the_same(a: Pointer, b: Pointer) -> bool:
         """An object with no name may be merged with another, or have another put in its place."""
-        if a.is_revoked or (a.target and not a.target.alive):
+        if _is_useless(a):
             return True
         if not a.target or not b.target:
             return a.address == b.address
@@ -142,7 +149,7 @@ class _Comparison:
     def _of_images(self, a: Image, start: int, b: Image, other_start: int, name: str) -> Iterator[Difference]:
         shift, end = other_start - start, min(len(a.data), len(b.data) + start - other_start)
         when = "" if self._ours.name in (RETURNS, THROWS) else f" when it calls {self._ours.name}"
-        skipped = set()
+        skipped = set[int]()
         for i, pointer in a.pointers.items():
             skipped.update(range(i, i + self._pointer_size))
             if not start <= i <= end - self._pointer_size:
@@ -150,7 +157,7 @@ class _Comparison:
             place, type_ = f"{name}+{i - start}", types.parse("ptr")
             if other := b.pointers.get(i + shift):
                 yield from self._of_values(pointer, other, type_, f"leaves {{}} in {place}{when}", name)
-            elif not pointer.is_revoked and pointer.target and pointer.target.alive:
+            elif not _is_useless(pointer):
                 # It was copied as a number, if it is there at all.
                 raw = [_byte(b, j + shift) for j in range(i, i + self._pointer_size)]
                 if not any(raw) or any(type(each) is not int for each in raw):

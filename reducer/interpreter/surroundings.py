@@ -8,15 +8,26 @@ from zlib import crc32
 
 from reducer.formats.llvm import types
 from reducer.formats.llvm.types import Type
-from reducer.interpreter.calls import FRESH, OPERAND, Buffer, Call, Cell, Place, Scalar, argument
+from reducer.interpreter.calls import FRESH, OPERAND, Address, Buffer, Call, Cell, Place, Scalar, argument
 from reducer.interpreter.contracts import Contract, Effects
-from reducer.interpreter.data import POISON, Datum, Exit, Halt, Partial, Thrown, Undefined, Unknown, leaves, ones
+from reducer.interpreter.data import (
+    POISON,
+    Choices,
+    Datum,
+    Exit,
+    Halt,
+    Partial,
+    Thrown,
+    Undefined,
+    Unknown,
+    leaves,
+    ones,
+)
 from reducer.interpreter.decode import decode_signature
+from reducer.interpreter.layout import Layouts
 from reducer.interpreter.library import is_standard
 from reducer.interpreter.machine import Machine
 from reducer.interpreter.memory import MOST_MEMBERS, Memory
-from reducer.interpreter.layout import Layouts
-from reducer.interpreter.data import Choices
 from reducer.interpreter.objects import NULL, READ, WRITE, Image, Object, Pointer
 from reducer.interpreter.observations import EXITS, RETURNS, THROWS, Event, Observation, reachable
 from reducer.interpreter.program import attempt, construct
@@ -45,6 +56,7 @@ class Surroundings(World):
         self.module, self._is_suspect = module, is_suspect
         self.machine = Machine(module, self, is_suspect)
         self._memory, self._layouts = self.machine.memory, self.machine.layouts
+        self._memory.refuses_punning = not is_suspect
         self.defined_in_the_input: frozenset[str] = frozenset()
 
     def memory(self, layouts: Layouts, choices: Choices) -> Memory:
@@ -72,6 +84,11 @@ class Surroundings(World):
         behaviour = Behaviour(steps=machine.steps, output=bytes(machine.library.transcript))
         is_portable = self._is_portable and machine.library.is_portable
         return Observation(behaviour, self._events, initial, is_portable, bool(machine.choices.made))
+
+    @property
+    def has_callees(self) -> bool:
+        """Tell whether the last run has called a function that is defined elsewhere."""
+        return bool(self._counts)
 
     def _run(self, function: Op, constructs: bool) -> None:
         machine, contract = self.machine, self.machine.contract_of(function)
@@ -217,7 +234,9 @@ class Surroundings(World):
             answer = self._announce(callee, effects, arguments, accesses)
         for i, pointer in enumerate(arguments):
             if type(pointer) is Pointer and pointer.target:
-                self._act_on(pointer, f"{answer}, argument {i + 1}", callee, i, accesses[i])
+                self._act_on(pointer, f"{answer}, {argument(i)}", callee, i, accesses[i])
+        if effects.others & WRITE and not self._silent.get(name):
+            self._write_elsewhere(answer, callee)
         if not callee.has("nounwind") and (thrown := self._exception(answer, callee)):
             raise Thrown(self._memory.allocate(ROOM, 16, "heap"), thrown)
         if callee.has("noreturn"):
@@ -296,6 +315,10 @@ class Surroundings(World):
             if not 0 <= pointer.offset + offset <= len(pointer.target.data) - self._layouts.of(type_).stored:
                 raise Unknown("a callee has less room to write in than it had")
             self._memory.store(pointer.moved(offset), type_, self._datum(value, type_), 1)
+
+    def _write_elsewhere(self, answer: str, callee: Callee) -> None:
+        for name, holder in self._call.changed_by(answer).items():
+            self._write_through(self._datum(Address(name), _STATUS), holder, callee, WRITE)
 
     def _exception(self, answer: str, callee: Callee) -> str:
         cell = self._cells.get(f"{answer} throws", {}).get(0)

@@ -99,4 +99,5 @@ def traces(printed: str) -> list[Trace]:
     distinct = list({str(each): dict(each) for each in calls}.values())
     firsts = list({frozenset(each): each for each in reversed(distinct)}.values())[::-1]
     rest = [each for each in distinct if not any(each is first for first in firsts[:_MOST_TRACES])]
-    return [*firsts, *rest[:: len(rest) // _MOST_TRACES + 1]][:_MOST_TRACES]
+    chosen: list[Trace] = [*firsts, *rest[:: len(rest) // _MOST_TRACES + 1]]
+    return chosen[:_MOST_TRACES]

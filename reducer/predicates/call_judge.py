@@ -233,7 +233,9 @@ class CallJudge:
             for runner in runners:
                 if printed := run(runner):
                     output.runner = runner
-                    if _SIGILL in map(_signal, printed) and (other := emulating(Command(runner), output.compiler, source)):
+                    if _SIGILL in map(_signal, printed) and (
+                        other := emulating(Command(runner), output.compiler, source)
+                    ):
                         output.runner = str(other)
                         return run(output.runner) or printed
                     return printed
@@ -270,7 +272,9 @@ class CallJudge:
         """Give each function that no call was judged of, with the commonest reason."""
         names = (name for op in self._callable if not self._judged[name := op.symbol or ""])
         obstacles = {name: self._obstacles[name] or self.functions.obstacles[name] for name in names}
-        return {name: each.most_common(1)[0][0] if each else "there was no time for it" for name, each in obstacles.items()}
+        return {
+            name: each.most_common(1)[0][0] if each else "there was no time for it" for name, each in obstacles.items()
+        }
 
     def account(self) -> str:
         """Say what was found, where that was nothing."""

@@ -16,12 +16,15 @@ from reducer.errors import MissingTool
 from reducer.execution.process import Run
 from reducer.formats import LLVM, parse
 from reducer.interpreter import tracing
-from reducer.interpreter.cutting import Program, loose_name, without_aliases
+from reducer.interpreter.cutting import Program, blocks_alone, loose_name, without_aliases
 from reducer.interpreter.exploring import Trace
 from reducer.interpreter.functions import Leads
-from reducer.ir import Module, Op
+from reducer.interpreter.inputs import Seen
+from reducer.ir import Block, Module, Op
+from reducer.passes.fold_branches import Fold, branches_of
 from reducer.predicates.call_judge import CallJudge, Finding, NoCode
 from reducer.predicates.case import Case
+from reducer.rewrite import Style, rewrite
 from reducer.toolchains import discovery, places
 from reducer.toolchains.builds import Build
 from reducer.toolchains.command import Command, Compiler
@@ -31,12 +34,14 @@ _DEPTHS = (0, 2, inf)  # of the callees that come along; the fewer, the quicker 
 _CALLS, _STEPS = 200, 600_000  # for one cut, besides the real calls
 _STEPS_FOR_ALL = 3_000_000
 _MOST_SUSPECTS = 3
+_MANY_BLOCKS = 6
 _INLINING = "function(sroa),cgscc(inline,function({})),globaldce"
 _TIDYING = (  # the boldest first
     _INLINING.format("sroa,early-cse,instcombine,simplifycfg"),
     _INLINING.format("sroa,instsimplify,simplifycfg"),
     "function(sroa)",
 )
+_NOT_INLINED = re.compile(r" (?:noinline|optnone)\b")
 _SECONDS_TO_BUILD = 60
 _NO_CODE = "\ndeclare void @nothing()\n"
 
@@ -44,8 +49,19 @@ _NO_CODE = "\ndeclare void @nothing()\n"
 class Loose(NamedTuple):
     """A function in a file of its own, and a call that the compiler gets wrong."""
 
-    text: str
+    module: Module
     finding: Finding
+    reached: list[Block]  # by the call
+    seen: Seen
+
+    @property
+    def straightened(self) -> Module:
+        """Give it without the branches that the call does not take."""
+        labels = {block.label for block in self.reached}
+        branches = (op for op in branches_of(self.module) if op.block.label in labels)
+        taken = {op.id: {edge.label for edge in op.edges} & labels for op in branches}
+        folds = [Fold(branch, targets.pop(), endless=False) for branch, targets in taken.items() if len(targets) == 1]
+        return rewrite(self.module, folds, Style(merge_blocks=True, prune_symbols=True))
 
 
 class GuiltyFunction:
@@ -101,7 +117,12 @@ class GuiltyFunction:
     def _traces(self, function: Op) -> list[Trace]:
         assert self._reference
         text = tracing.traced(self._program.overridable(), function, self._program.needed_by([function], inf))
-        run = self._run(replace(self._reference[0], level=0), text, with_rest=False, redirection=f"{tracing.DESCRIPTOR}>&1 >/dev/null")
+        run = self._run(
+            replace(self._reference[0], level=0),
+            text,
+            with_rest=False,
+            redirection=f"{tracing.DESCRIPTOR}>&1 >/dev/null",
+        )
         return tracing.traces(run.stdout) if run else []
 
     def cut_loose(self, is_seen: bool) -> Loose | None:
@@ -139,26 +160,42 @@ class GuiltyFunction:
 
     def _judged(self, cut: Module, calls: int, steps: int, leads: Leads, symptom: str | None = None) -> Loose | None:
         try:
-            finding = CallJudge(self._case, cut).find(calls, steps, leads, symptom)
+            finding = (judge := CallJudge(self._case, cut)).find(calls, steps, leads, symptom)
         except NoCode:
             return None
-        return finding and Loose(str(cut), finding)
+        if not finding:
+            return None
+        reached = judge.functions.reached(finding.call)
+        return Loose(
+            cut, finding, [each for each in cut.blocks() if each in reached], judge.functions.seen(finding.call)
+        )
 
     def _tidied(self, loose: Loose) -> Loose:
         """A front end keeps each variable in memory and each line in a function, which takes many tests to undo."""
         leads = Leads(loose.finding.call, allows_undef=False)
-        text = re.sub(r"(?m)^attributes #.*", lambda group: re.sub(r" (?:noinline|optnone)\b", "", group[0]), loose.text)
-        text = re.sub(r"(?m)^(attributes #\d+ = \{) \}", r'\1 "none" }', text)  # a group may not be empty
+
+        def better(module: Module) -> Loose | None:
+            return self._judged(module, _CALLS // 8, _STEPS // 8, leads, loose.finding.symptom or None)
+
+        loose = better(loose.straightened) or loose
+        text = re.sub(r"(?m)^attributes #.*", lambda group: _NOT_INLINED.sub(' "none"', group[0]), str(loose.module))
         for opt in discovery.llvm_tools(str(self._case.compiler), "opt")[:1]:
-            for passes in _TIDYING:
-                run = self._case.run([opt, "-S", f"-passes={passes}"], text=text)
-                if run.ok and (
-                    tidy := self._judged(
-                        parse(run.stdout, LLVM), _CALLS // 4, _STEPS // 4, leads, loose.finding.symptom
-                    )
-                ):
-                    return tidy
-        return loose
+            runs = (self._case.run([opt, "-S", f"-passes={passes}"], text=text) for passes in _TIDYING)
+            if tidy := next(filter(None, (better(parse(run.stdout, LLVM)) for run in runs if run.ok)), None):
+                loose = better(tidy.straightened) or tidy
+        return self._one_block(loose) or loose
+
+    def _one_block(self, loose: Loose) -> Loose | None:
+        """A search loses its way where the fault lies behind much control flow. Most faults need none of that."""
+        if len(loose.reached) < _MANY_BLOCKS:
+            return None
+        blocks = [block for block in loose.reached if len(block.ops) > 1]
+        leads, symptom = Leads(seen=loose.seen, allows_undef=False), loose.finding.symptom or None
+        if not (found := self._judged(blocks_alone(loose.module, blocks), _CALLS // 8, _STEPS // 4, leads, symptom)):
+            return None
+        guilty = [op for op in found.module.functions() if op.symbol == found.finding.call.function]
+        alone = Program(found.module).cut_loose(guilty, 0)
+        return self._judged(alone, 1, _STEPS, Leads(found.finding.call), symptom)
 
     def what_is_known(self) -> str:
         if not self._suspects:

@@ -78,11 +78,12 @@ class Build:
         return tool
 
     def compiling(self, program: str, file: str, to: str) -> str:
-        """Give a line of shell that makes an object file. No pass is run on the IR but those that the back end needs."""
+        """Give a line of shell that makes an object file. IR goes through no optimizer."""
         if program.startswith("\x7fELF"):
             return f"cp {file} {to}"
         if program.startswith("BC") or recognize(program) == LLVM:
-            llc = f"{_named(self.llc, 'llc')} -O{self.level} -relocation-model=pic -filetype=obj {shlex.join(self.flags)}".rstrip()
+            flags = [f"-O{self.level}", "-relocation-model=pic", "-filetype=obj", *self.flags]
+            llc = f"{_named(self.llc, 'llc')} {shlex.join(flags)}"
             if "alwaysinline" not in program or not (opt := self._beside("opt")):
                 return f"{llc} {file} -o {to}"
             return f"{shlex.quote(opt)} -passes=always-inline {file} | {llc} -o {to}"  # no library has those
