@@ -3,13 +3,14 @@
 import re
 
 import pytest
-from compilers import opcodes, result_of, sample, write
+from compilers import opcodes, output_of, result_of, sample, write
 
-from benchmarks import wrong_code
-from reducer import Notice, NotInteresting, Predicate, ReduceError, check, follow, parse, reduce
+from benchmarks import real_programs, wrong_code
+from reducer import NotInteresting, Predicate, ReduceError, check, follow, parse, reduce
 from samples.generators import c_programs, mlir_programs
 
 INDVARS = "opt-19 -passes=indvars -S {}"
+RAW_CLANG = ["clang-22", "-O2", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"]
 
 
 def undefined(body, before=""):
@@ -54,13 +55,9 @@ def test_a_script_that_would_take_an_uninitialized_load_is_not_given_one():
 
 
 def test_undefined_behaviour_in_the_input_is_named():
-    events, text = [], "define i32 @main() {\n  %q = udiv i32 1, 0\n  ret i32 %q\n}\n"
-    reduce(
-        text,
-        lambda case: case.run("lli-22") and "@main" in case.text and "i32 1, 0" in case.text,
-        listener=events.append,
-    )
-    assert any("divides by zero" in event.message for event in events if isinstance(event, Notice))
+    text = "define i32 @main() {\n  %q = udiv i32 1, 0\n  ret i32 %q\n}\n"
+    with pytest.raises(ReduceError, match="undefined behaviour: line 2: it divides by zero"):
+        reduce(text, lambda case: case.run("lli-22") and "@main" in case.text and "i32 1, 0" in case.text)
 
 
 @pytest.mark.parametrize(
@@ -203,3 +200,97 @@ def test_a_reference_that_disagrees_with_itself_shows_nothing():
 def test_a_launch_is_only_for_triton():
     with pytest.raises(ReduceError, match="a launch is for a Triton kernel"):
         reduce(sample("no-main"), 'miscompile:launch={"grid": [1], "args": []}', compiler="opt-22 -S {}")
+
+
+def test_a_promise_that_is_broken_is_undefined_behaviour():
+    setter = "define void @set(ptr {} %p) {} {{\nstore i32 9, ptr %p\nret void\n}}\n"
+    call = "%a = alloca i32\n{}call void @set(ptr %a) {}\nret i32 0"
+    assert not undefined(call.format("", ""), setter.format("", ""))
+    assert "`tail`" in undefined(call.format("tail ", ""), setter.format("", ""))
+    assert "promise about an argument" in undefined(call.format("", "memory(none)"), setter.format("", ""))
+    assert "promise about an argument" in undefined(call.format("", ""), setter.format("readonly", ""))
+    assert "initialize" in undefined(call.format("", ""), setter.format("initializes((0, 8))", ""))
+
+
+def test_type_based_aliasing_is_followed():
+    source = "int main(void) {{ int n = 1; return *({} *)&n != 0; }}"
+    outcomes = [
+        follow(parse(output_of(*RAW_CLANG, text=source.format(type_)), ".ll"))
+        for type_ in ("float", "unsigned", "char")
+    ]
+    assert ["!tbaa" in each.undefined for each in outcomes] == [True, False, False] and outcomes[2].status == 1
+
+
+def test_varargs_callbacks_wide_floats_and_formats_agree_with_lli():
+    source = """#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+static double sum(int n, ...) {
+  va_list list; va_start(list, n);
+  double total = 0;
+  while (n--) total += va_arg(list, int) * va_arg(list, double);
+  va_end(list);
+  return total;
+}
+static int order(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
+int main(int argc, char **argv) {
+  int numbers[] = {5, -2, 9};
+  qsort(numbers, 3, sizeof(int), order);
+  long double third = argc / 3.0L;
+  printf("%#o %+.3d %a %g %d\\n", 493, numbers[0], 0.1, sum(2, 3, 0.5, 4, 0.25), third != (double)third);
+}
+"""
+    assert wrong_code.against_lli(output_of(*RAW_CLANG, text=source)) == "agrees"
+
+
+@pytest.mark.parametrize(
+    ("flags", "right", "wrong"),
+    [("-mtriple=aarch64 -mattr=+sve", "sdiv", "udiv"), ("-mtriple=riscv64 -mattr=+m", "divw", "divuw")],
+)
+def test_another_targets_code_is_run_on_an_emulator(flags, right, wrong):
+    text = "declare void @note(i32)\ndefine void @f(i32 %a, i32 %b) {\n  %q = sdiv i32 %a, %b\n"
+    text += "  call void @note(i32 %q)\n  ret void\n}\n"
+    assert check(text, "miscompile", compiler=f"llc-22 {flags} {{}}".split()).shows is False
+    verdict = check(text, "miscompile", compiler=f"llc-22 {flags} {{}} -o - | sed s/{right}/{wrong}/")
+    assert verdict.shows and "as argument 1 of @note" in verdict.reason
+
+
+def test_a_target_that_cannot_be_run_is_judged_only_as_ir():
+    text = 'target triple = "nvptx64"\ndefine i32 @f(i32 %a) {\n  %q = ashr i32 %a, 3\n  ret i32 %q\n}\n'
+    assert check(text, "miscompile", compiler="opt-22 -O2 -S {} | sed s/ashr/lshr/").shows
+    verdict = check(text, "miscompile", compiler="llc-22 {} -o -")
+    assert verdict.shows is None and "cannot be run here" in verdict.reason
+
+
+def test_wide_vectors_are_passed_as_the_function_takes_them():
+    text = "define <8 x i32> @f(<8 x i32> %a) {\n  %r = mul <8 x i32> %a, %a\n  ret <8 x i32> %r\n}\n"
+    assert check(text, "miscompile", compiler="llc-22 -mattr=+avx2 {} -o -").shows is False
+
+
+def test_a_back_end_is_not_its_own_reference():
+    text = "declare i32 @getpid()\ndefine i32 @main() {\n  %p = call i32 @getpid()\n  ret i32 0\n}\n"
+    verdict = check(text, "miscompile", compiler="llc-22 {} -o -")
+    assert verdict.shows is None and "own back end" in verdict.reason
+
+
+@pytest.mark.parametrize("name", ["scheduler.cpp", "sensors.rs", "checksum.c"])
+def test_a_fault_in_a_real_program_becomes_a_small_defined_program(name):
+    result, *verdicts = real_programs.reduce_planted(name, jobs=1)
+    assert verdicts == [True, True, True] and result.after.operations <= 10 < result.before.operations
+
+
+def test_a_difference_that_the_programs_own_fault_explains_gives_no_result():
+    source = """#include <stdio.h>
+#include <unistd.h>
+__attribute__((noinline)) int grows(int n) { return n + 1 > n; }
+int main(void) { printf("%d\\n", grows(getpid() > 0 ? 2147483647 : 0)); }
+"""
+    with pytest.raises(NotInteresting, match=r"once @grows is compiled, from the pass \S+ on.*no defined call"):
+        reduce(output_of(*RAW_CLANG, text=source), "miscompile", compiler="opt-22 -O2 -S {}")
+
+
+def test_a_script_gets_no_result_from_a_program_that_cannot_be_followed():
+    text = "declare i32 @getpid()\ndefine i32 @main() {\n  %p = call i32 @getpid()\n  ret i32 0\n}\n"
+    write("test.sh", '#!/bin/sh\nlli-22 "$1" && grep -q "call i32 @getpid" "$1"\n')
+    with pytest.raises(ReduceError, match="cannot be shown to be defined: line 3: it calls @getpid"):
+        reduce(text, "script:test.sh")

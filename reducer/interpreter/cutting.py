@@ -164,6 +164,7 @@ def blocks_alone(module: Module, blocks: Iterable[Block]) -> Module:
 def _as_function(module: Module, block: Block, name: str) -> Op:
     assert block.owner
     ops = [op for op in block.ops if not op.role & (Role.TERMINATOR | Role.PINNED | Role.WEAK)]
+    ops = [op for op in ops if op.symbol != "@llvm.assume"]  # few made-up calls would keep to it
     own = {value for op in ops for value in op.results}
     used = [
         value for value in dict.fromkeys(v for op in ops for v in op.operands) if not value.literal and value not in own

@@ -139,7 +139,8 @@ class Driver:
         given = [self._literal(argument(i), type_, ()) for i, type_ in enumerate(call.types)]
         header, params = decode_signature(function.form), parameters_of(function)
         passing = (f"{_passed(param)} {value}" for param, value in zip(params, given, strict=True))
-        made = f"call {_head(header, call.function)}({forms.commas(passing)})"
+        spelled = f"({forms.commas([*(each.type.text for each in params), '...'])}) " * (header.fixed is not None)
+        made = f"call {_head(header, spelled + call.function)}({forms.commas(passing)})"
         self._mentioned[call.function] = None
         result = self._do(made) if header.returns.type.text == "void" else self._value(made)
         main, position = self._body, 0
@@ -179,7 +180,8 @@ class Driver:
         op = self._symbols[name]
         if op.regions:
             header = decode_signature(op.form)
-            return f"declare {_head(header, name)}({forms.commas(map(_passed, parameters_of(op)))})"
+            params = [*map(_passed, parameters_of(op)), *["..."] * (header.fixed is not None)]
+            return f"declare {_head(header, name)}({forms.commas(params)})"
         return "" if is_declaration(op) else f"{name} = external {_thread_local(op)}global i8"
 
     def _stand_ins(self) -> Iterator[str]:

@@ -71,9 +71,10 @@ class Object:
     last_image: Image | None = None
 
     def image(self) -> Image:
-        if not self.last_image:
+        if not self.last_image or any(pointer.promises for pointer in self.pointers.values()):
             marks = frozenset(self.poison), frozenset(self.frozen)
-            self.last_image = Image(bytes(self.data), bytes(self.undef), *marks, dict(self.pointers))
+            pointers = {i: pointer.as_it_is_now() for i, pointer in self.pointers.items()}
+            self.last_image = Image(bytes(self.data), bytes(self.undef), *marks, pointers)
         return self.last_image
 
     def clear(self, start: int = 0, end: int | None = None) -> None:
@@ -101,6 +102,10 @@ class Pointer(NamedTuple):
     def is_revoked(self) -> bool:
         """Tell whether it has outlived a call that promised to keep no copy of it."""
         return any(each.is_over and not each.allows_later for each in self.promises)
+
+    def as_it_is_now(self) -> "Pointer":
+        """Give it without the promises that may yet run out."""
+        return Pointer(self.target, self.offset, (Promise(allows_later=0, is_over=True),) if self.is_revoked else ())
 
 
 NULL = Pointer(None, 0)

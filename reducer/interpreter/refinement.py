@@ -65,10 +65,6 @@ def _allows(right: Datum, wrong: Datum) -> bool:
     return not ((bits ^ other) | other_mask) & ~mask and not (type(right) is Frozen and type(wrong) is Partial)
 
 
-def _is_useless(value: Datum) -> bool:
-    return type(value) is Pointer and (value.is_revoked or bool(value.target and not value.target.alive))
-
-
 def _as_number(value: Datum) -> Datum:
     return value.address if type(value) is Pointer else value
 
@@ -118,13 +114,18 @@ class _Comparison:
                 yield Difference(deed.replace("{}", shown(a, type_), 1), shown(b, type_))
             else:
                 yield from self._of_targets(a, b, place)
-        elif a is not None and not _is_useless(a) and not _allows(_as_number(a), _as_number(b)):
+        elif a is not None and not self._is_useless(a) and not _allows(_as_number(a), _as_number(b)):
             yield Difference(deed.replace("{}", shown(a, type_), 1), shown(b, type_))
 
-    @staticmethod
-    def _may_be_the_same(a: Pointer, b: Pointer) -> bool:
+    def _is_useless(self, value: Datum) -> bool:
+        """Tell whether nothing can be done with a pointer of the input's, so that any value may take its place."""
+        if type(value) is not Pointer or not (target := value.target):
+            return False
+        return value.is_revoked or not (target.alive or target in self._ours.images)
+
+    def _may_be_the_same(self, a: Pointer, b: Pointer) -> bool:
         """An object with no name may be merged with another, or have another put in its place."""
-        if _is_useless(a):
+        if self._is_useless(a):
             return True
         if not a.target or not b.target:
             return a.address == b.address
@@ -157,7 +158,7 @@ class _Comparison:
             place, type_ = f"{name}+{i - start}", types.parse("ptr")
             if other := b.pointers.get(i + shift):
                 yield from self._of_values(pointer, other, type_, f"leaves {{}} in {place}{when}", name)
-            elif not _is_useless(pointer):
+            elif not self._is_useless(pointer):
                 # It was copied as a number, if it is there at all.
                 raw = [_byte(b, j + shift) for j in range(i, i + self._pointer_size)]
                 if not any(raw) or any(type(each) is not int for each in raw):

@@ -99,7 +99,8 @@ class Surroundings(World):
             ]
             rest = None
             if decode_signature(function.form).fixed is not None:
-                rest, self._is_portable = Pointer(self._object(VARIABLE_ARGUMENTS), 0), False
+                rest = Pointer(self._object(VARIABLE_ARGUMENTS), 0)
+                self._is_portable &= not self._cells[VARIABLE_ARGUMENTS]
             if constructs:
                 construct(machine)
                 self._is_portable &= not self._counts
@@ -220,7 +221,7 @@ class Surroundings(World):
                 shown[target.name] = target.image() if target.alive else _poisoned(target)
         images = reachable(readable, shown.values(), sees_others)
         printed, unseen = len(self.machine.library.transcript), frozenset(hidden) if sees_others else None
-        self._events.append(Event(name, list(values), types_, printed, images, shown, unseen, answer))
+        self._events.append(Event(name, _as_it_is_now(list(values)), types_, printed, images, shown, unseen, answer))
 
     def call(self, callee: Callee, arguments: list[Datum]) -> Datum:
         name, site = callee.name, callee.contracts[0]
@@ -323,6 +324,14 @@ class Surroundings(World):
     def _exception(self, answer: str, callee: Callee) -> str:
         cell = self._cells.get(f"{answer} throws", {}).get(0)
         return str(cell.value) if cell else ""
+
+
+def _as_it_is_now(value: Datum) -> Datum:
+    if type(value) is list:
+        return list(map(_as_it_is_now, value))
+    if type(value) is not Pointer:
+        return value
+    return value.as_it_is_now()
 
 
 def _poisoned(target: Object) -> Image:

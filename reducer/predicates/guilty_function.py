@@ -34,10 +34,10 @@ _DEPTHS = (0, 2, inf)  # of the callees that come along; the fewer, the quicker 
 _CALLS, _STEPS = 200, 600_000  # for one cut, besides the real calls
 _STEPS_FOR_ALL = 3_000_000
 _MOST_SUSPECTS = 3
-_MANY_BLOCKS = 6
+_MANY_BLOCKS = 3
 _INLINING = "function(sroa),cgscc(inline,function({})),globaldce"
 _TIDYING = (  # the boldest first
-    _INLINING.format("sroa,early-cse,instcombine,simplifycfg"),
+    _INLINING.format("sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg"),
     _INLINING.format("sroa,instsimplify,simplifycfg"),
     "function(sroa)",
 )

@@ -74,7 +74,8 @@ def runners_for(program: str, compiler: Compiler | None, driver: str = "", sourc
         for lli in discovery.llvm_tools(script, "lli")
     )
     # `lli` has no library but C's and a part of C++'s, and runs only what is for this machine.
-    in_process = list(map(Command, lines)) if builds[0].is_for_this_machine and not builds[0].is_rust else []
+    can_load = builds[0].is_for_this_machine and (driver or not builds[0].is_rust)
+    in_process = list(map(Command, lines)) if can_load else []
     built = (build.running(program, driver) for build in builds)
     return chain(in_process[:1], islice(built, 1), in_process[1:], built)
 
