@@ -86,7 +86,6 @@ parent:
   ret void
 }}
 """
-_BRACKETS = {"struct": ("{", "}"), "vector": ("<", ">"), "array": ("[", "]")}
 _STOP = ["call i32 @fflush(ptr null)", "call void @_exit(i32 0)", "unreachable"]
 
 
@@ -291,15 +290,16 @@ class Driver:
     def _literal(self, holder: str, type_: Type, operands: Sequence[str]) -> str:
         positions, cells = count(), self._trial.call.cells
 
-        def spelled(type_: Type) -> str:
-            if (type_ := self._layouts.resolved(type_)).kind not in ("struct", "vector", "array"):
+        def built(type_: Type) -> str:
+            if (resolved := self._layouts.resolved(type_)).kind not in ("struct", "vector", "array"):
                 return self._scalar(cells[Place(holder, next(positions))], operands)
-            members = type_.members if type_.kind == "struct" else type_.members * type_.length
-            listed = forms.commas(f"{member.text} {spelled(member)}" for member in members)
-            opening, closing = _BRACKETS[type_.kind]
-            return f"<{{{listed}}}>" if type_.packed else f"{opening}{listed}{closing}"
+            whole = "zeroinitializer"
+            for i, member in enumerate(resolved.members * (1 if resolved.kind == "struct" else resolved.length)):
+                parts = f"{type_.text} {whole}, {member.text} {built(member)}"
+                whole = self._value(f"insertelement {parts}, i32 {i}" if type_.kind == "vector" else f"insertvalue {parts}, {i}")
+            return whole
 
-        return spelled(type_)
+        return built(type_)
 
     def _answer(self, event: Event) -> None:
         header = decode_signature(self._symbols[event.name].form)
@@ -367,7 +367,7 @@ class Driver:
             self._show_bits(Line(line.label, deed, types.parse("i64")), number, 64, pointer.offset & ones(64))
         elif (
             (image := event.images.get(target))
-            and target.kind != "constant"
+            and target.kind not in ("constant", "input")
             and depth < _DEEPEST
             and pointer.offset >= 0
         ):

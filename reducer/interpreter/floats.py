@@ -119,7 +119,11 @@ def _computing(
         if choices.is_suspect:
             has_choice = has_zero or len(results) == 2  # as `fmuladd` has
             result = results[-1 if has_choice and choices.second("how a float is computed") else 0]
-            return choices.open(target.nan, target.sign) if target.is_nan(result) else result
+            if not target.is_nan(result):
+                return result
+            # Processors hand a NaN on as it is, and vectorizers rely on that when they fill a lane with `x / 1.0`.
+            handed_on = [source.converted(each, target) for each in given if source.is_nan(each)]
+            return handed_on[0] if handed_on else choices.open(target.nan, target.sign)
         if ignores_zeros:
             results += [each ^ target.sign for each in results if not each & ~target.sign]
         return _hull(target, results, keeps_signaling=any(map(source.is_signaling, given)))

@@ -108,7 +108,6 @@ class Surroundings(World):
             result = machine.call(function, arguments, rest, is_from_outside=True)
             self._record(RETURNS, [result], [contract.returns.type], [result])
         except Thrown:
-            self._is_portable = False
             self._record(THROWS, [], [], [])
         except Exit as end:
             self._is_portable = False
@@ -239,6 +238,7 @@ class Surroundings(World):
         if effects.others & WRITE and not self._silent.get(name):
             self._write_elsewhere(answer, callee)
         if not callee.has("nounwind") and (thrown := self._exception(answer, callee)):
+            self._is_portable = False
             raise Thrown(self._memory.allocate(ROOM, 16, "heap"), thrown)
         if callee.has("noreturn"):
             self._memory.note_end()
