@@ -69,6 +69,8 @@ class Metadata:
 
     def _check_type(self, tag: str, target: Object, span: range, access: int) -> None:
         tags = target.tags
+        if tags.get(span.start) == tags.get(span.stop - 1) == (tag, WRITE):
+            return  # as for most accesses
         for earlier, how in {tags[i] for i in span if i in tags}:
             if earlier != tag and WRITE in (how, access) and not self._types_may_alias(earlier, tag):
                 if access == WRITE:  # C allows it, and LLVM may yet swap the two

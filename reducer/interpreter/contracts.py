@@ -131,6 +131,7 @@ class Contract:
             and (self.effects != _UNLIMITED or not _OF_POINTERS.isdisjoint(each.attributes))
         }
         self._returned = next((i for i, each in enumerate(params) if "returned" in each.attributes), None)
+        self._by_value = [(i, each) for i, each in enumerate(params) if each.copied]
         self._dead = [i for i, each in enumerate(params) if "dead_on_return" in each.attributes]
         self.is_tail = not {"tail", "musttail"}.isdisjoint(returns.attributes)
         self._has_barrier = self.effects != _UNLIMITED or not {"nofree", "willreturn"}.isdisjoint(attributes)
@@ -141,7 +142,7 @@ class Contract:
         for i, check in self.checks.items():
             arguments[i] = check(arguments[i])
         running = Running(arguments, [], [], len(memory.barriers))
-        for i, param in enumerate(self.params) if is_site else ():
+        for i, param in self._by_value if is_site else ():
             if param.copied:
                 layout = self._layouts.of(param.copied)
                 copy = memory.allocate(layout.size, promises.number(param.attributes, "align") or layout.align, "copy")
@@ -206,7 +207,8 @@ class Contract:
                 raise Undefined("it does not write what it has promised to initialize")
             if terms.returned != terms.captured:
                 result = _released(result, promise, Promise(allows_later=_later(terms.returned), is_over=True))
-        self._kill(running, self._dead)
+        if self._dead:
+            self._kill(running, self._dead)
         if self._returned is not None:
             result = _as_argument(result, running.arguments[self._returned])
         return self.check_result(result) if self.check_result else result

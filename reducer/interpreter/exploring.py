@@ -11,13 +11,13 @@ from functools import cache
 from reducer.formats.llvm import types
 from reducer.formats.llvm.types import Type
 from reducer.interpreter import promises
+from reducer.interpreter.c_names import is_standard
 from reducer.interpreter.calls import FRESH, OPERAND, Address, Buffer, Call, Cell, Place, Scalar
 from reducer.interpreter.contracts import Contract
 from reducer.interpreter.data import POISON, Choices, Datum, Function, Undefined, Unknown, ones
 from reducer.interpreter.decode import parameters_of
 from reducer.interpreter.inputs import Inventor
 from reducer.interpreter.layout import Layouts
-from reducer.interpreter.library import is_standard
 from reducer.interpreter.memory import Memory
 from reducer.interpreter.objects import WRITE, Object, Pointer
 from reducer.interpreter.surroundings import LARGEST_ALLOCATION, ROOM, Surroundings

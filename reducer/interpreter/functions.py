@@ -90,10 +90,10 @@ class Functions:
 
     def may_run_out_of_memory(self, call: Call, compiled: Observation) -> bool:
         """Tell whether the function does the same as its compiled code once its allocations fail."""
-        library = self.world.machine.library
-        library.is_out_of_memory = True
+        heap = self.world.machine.library.heap
+        heap.is_out_of_memory = True
         starved = self.observe(call, layouts=1)
-        library.is_out_of_memory = False
+        heap.is_out_of_memory = False
         return starved.behaviour.is_defined and not difference(starved, compiled, self.world.machine.layouts)
 
     def trials(self, functions: Iterable[Op], each: int, most_steps: int, leads: Leads) -> Iterator[Trial]:

@@ -128,7 +128,7 @@ class Instructions:
                 return test(a.address & ones(bits), b.address & ones(bits))
             if condition in ("eq", "ne") and a.target and b.target and _may_coincide(a, b):
                 return self._choices.open(0, 1) if not self._choices.is_suspect else int(condition == "ne")
-            if condition in ("eq", "ne") and NULL[:2] in (a[:2], b[:2]):
+            if condition in ("eq", "ne") and (NULL[:2] in (a[:2], b[:2]) or (_is_inside(a) and _is_inside(b))):
                 return test(a.address & ones(bits), b.address & ones(bits))
             return test(self._memory.observe(a), self._memory.observe(b))
 
@@ -311,6 +311,10 @@ def _in_another_space(pointer: Datum) -> Datum:
     if type(pointer) is Pointer and not pointer.target:
         raise Unknown("it casts null or a number to another address space")
     return pointer
+
+
+def _is_inside(pointer: Pointer) -> bool:
+    return bool(pointer.target and 0 <= pointer.offset < max(1, len(pointer.target.data)))
 
 
 def _may_coincide(a: Pointer, b: Pointer) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
-from zlib import crc32
 
 from reducer.formats.llvm import syntax, types
 from reducer.formats.llvm.syntax import FAST_MATH
@@ -26,6 +25,7 @@ from reducer.interpreter.intrinsics import Intrinsics
 from reducer.interpreter.layout import Layouts
 from reducer.interpreter.library import Library
 from reducer.interpreter.objects import Object, Pointer
+from reducer.interpreter.unwinding import Unwinder, type_id
 from reducer.interpreter.varargs import VariableArguments
 from reducer.interpreter.world import Callee, World
 from reducer.ir import Block, Edge, Module, Op, Role, Value
@@ -34,6 +34,7 @@ from reducer.syntax.holes import LABEL
 
 _DEEPEST_CALL = 150  # each takes a few of Python's own frames
 _INDEX, _POINTER = types.parse("i32"), types.parse("ptr")
+_NO_OPERAND = Operand(types.parse(""), "", {})
 TOO_LONG = "it runs for too long to be followed"
 # With these, a function's arithmetic is not that of IEEE 754, whatever its instructions say.
 _OTHER_ARITHMETIC = ("denormal-fp-math", "unsafe-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp")
@@ -48,7 +49,6 @@ class Frame(dict[Value | None, Datum]):
         self.variables: list[Object] = []
         self.scopes: aliasing.ScopeLog = {}
         self.rest: Datum = None  # its variable arguments
-        self.thrown: Thrown | None = None  # for the landing pad that comes next
 
     def __missing__(self, value: Value) -> Datum:
         known = self._machine.literals
@@ -81,6 +81,7 @@ class Machine:
         self.library = Library(self.memory, self.layouts, self.choices, self._varargs, self.call_pointer)
         self._instructions = Instructions(self.layouts, self.memory, self.choices)
         self._intrinsics = Intrinsics(self.layouts, self.memory, self.choices)
+        self._unwinder = Unwinder()
         self._metadata = aliasing.Metadata(self.symbols)
         self.constants = Constants(self.symbols, self.layouts, self.memory, self._instructions, world)
         self._contracts: dict[Op, Contract] = {}
@@ -92,7 +93,7 @@ class Machine:
     def restart(self, most_steps: int, variant: int) -> None:
         """Get ready for another run. The variant says which of its choices that makes."""
         self.choices.restart(variant)
-        for part in (self.memory, self.library, self.constants):
+        for part in (self.memory, self.library, self.constants, self._unwinder):
             part.restart()
         self.layouts.restart()
         if self.layouts.is_open:
@@ -102,7 +103,6 @@ class Machine:
         self.reached: set[Block] = set()
         self.frames: list[Frame] = []  # of every call so far
         self._stack: list[Op] = []
-        self._caught: dict[Object | None, Thrown] = {}
 
     def attributes(self, signature: Signature) -> Attributes:
         found = dict(signature.attributes)
@@ -233,7 +233,7 @@ class Machine:
         if op.name == "ret":
             return lambda frame: frame[value]
         if op.name == "resume":
-            return lambda frame: self._resume(frame[value])
+            return lambda frame: self._unwinder.resume(frame[value])
         cases = {0: edges[1]} if op.name == "br" else {}
         if op.name == "switch":
             numbers = [
@@ -255,44 +255,16 @@ class Machine:
             try:
                 frame[result] = call(frame)
             except Thrown as thrown:
-                frame.thrown = thrown
+                self._unwinder.in_flight = thrown
                 return op.edges[1]
             return op.edges[0]
 
         return invoke
 
-    def _compile_landing_pad(self, op: Op) -> Step:
-        """An exception is caught by a clause that names its very type, or none."""
-        _, nodes = syntax.instruction(op.form)
-        if trees.holds(nodes, "filter") and not trees.holds(nodes, "zeroinitializer"):
-            raise Unknown("it has an exception specification")
-        clauses = [
-            node.text for node in trees.after(nodes, "landingpad") if node.kind == "GLOBAL" or node.text == "null"
-        ]
-        catches_all = trees.holds(nodes, "filter")
-        cleans_up = trees.holds(nodes, "cleanup")
-
-        def land(frame: Frame) -> Datum:
-            if not (thrown := frame.thrown):
-                raise Unknown("it reaches a landing pad with no exception")
-            self._caught[thrown.exception.target] = thrown
-            caught = next((each for each in clauses if each in (thrown.type, "null")), None)
-            if caught is None and catches_all:
-                raise Unknown("an exception meets a specification that allows none")
-            if caught is None and not cleans_up:
-                raise thrown
-            return [thrown.exception, _type_id(caught) if caught else 0]
-
-        return land
-
-    def _resume(self, pair: Datum) -> None:
-        if type(pair) is not list or type(pair[0]) is not Pointer or pair[0].target not in self._caught:
-            raise Undefined("it resumes what is no exception")
-        raise self._caught[pair[0].target]
-
     def _compile(self, op: Op) -> Step:
         if op.name == "landingpad":
-            return self._compile_landing_pad(op)
+            land = self._unwinder.landing_pad(op)
+            return lambda _: land()
         stated = self._metadata.of(op.tail) if op.tail else {}
         if op.role & Role.CALL:
             step, type_ = self._compile_call(op), decode_signature(op.form).returns.type
@@ -399,7 +371,7 @@ class Machine:
             return lambda frame: self._metadata.declare_scopes(scopes, frame.scopes)
         if name.startswith("eh.typeid.for"):
             (type_,) = bind(op, call.operands)
-            return lambda _: _type_id(type_.name)
+            return lambda _: type_id(type_.name)
         if name.startswith("va_start"):
             (list_,) = bind(op, call.operands)
             return lambda frame: self._varargs.start(frame[list_], frame.rest)
@@ -436,13 +408,6 @@ class Machine:
             return contract.leave(running, outcome)
 
         return run
-
-
-_NO_OPERAND = Operand(types.parse(""), "", {})
-
-
-def _type_id(name: str) -> int:
-    return crc32(name.encode(errors="surrogateescape")) >> 1 or 1
 
 
 def _compile_assembly(call: Signature) -> Step:

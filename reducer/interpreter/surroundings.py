@@ -8,6 +8,7 @@ from zlib import crc32
 
 from reducer.formats.llvm import types
 from reducer.formats.llvm.types import Type
+from reducer.interpreter.c_names import is_standard
 from reducer.interpreter.calls import FRESH, OPERAND, Address, Buffer, Call, Cell, Place, Scalar, argument
 from reducer.interpreter.contracts import Contract, Effects
 from reducer.interpreter.data import (
@@ -25,7 +26,6 @@ from reducer.interpreter.data import (
 )
 from reducer.interpreter.decode import decode_signature
 from reducer.interpreter.layout import Layouts
-from reducer.interpreter.library import is_standard
 from reducer.interpreter.machine import Machine
 from reducer.interpreter.memory import MOST_MEMBERS, Memory
 from reducer.interpreter.objects import NULL, READ, WRITE, Image, Object, Pointer
@@ -82,7 +82,7 @@ class Surroundings(World):
             return Observation(stopped, self._events, self._initial)
         initial = {target.name: image for target, image in machine.constants.variables.items()} | self._initial
         behaviour = Behaviour(steps=machine.steps, output=bytes(machine.library.transcript))
-        is_portable = self._is_portable and machine.library.is_portable
+        is_portable = self._is_portable and machine.library.is_portable and machine.library.heap.is_portable
         return Observation(behaviour, self._events, initial, is_portable, bool(machine.choices.made))
 
     @property

@@ -15,7 +15,8 @@ from reducer.errors import MissingTool, ParseError
 from reducer.formats import LLVM, parse
 from reducer.interpreter.calls import Call, readable
 from reducer.interpreter.cutting import with_driver
-from reducer.interpreter.driver import Driver, Focus
+from reducer.interpreter.driver import Driver
+from reducer.interpreter.driver_output import Focus
 from reducer.interpreter.functions import Compiled, Functions, Leads, Trial, can_be_called
 from reducer.interpreter.refinement import Difference
 from reducer.ir import Module, Op
@@ -322,14 +323,14 @@ def _finding(call: Call, driver: Driver, right: str, printed: str) -> Finding:
     (label, _, value), (other_label, _, other) = ours.rpartition(" "), theirs.rpartition(" ")
     if (
         label != other_label
-        or not (line := driver.lines.get(label))
+        or not (line := driver.output.lines.get(label))
         or not re.fullmatch(f"[0-9a-f]{{{len(value)}}}", other)
     ):
         deeds = [
             each
             if each.startswith("calls ")
             else "returns"
-            if each.rpartition(" ")[0] in (*driver.lines, "status")
+            if each.rpartition(" ")[0] in (*driver.output.lines, "status")
             else f"prints {each!r}"
             for each in (ours, theirs)
         ]
