@@ -18,8 +18,10 @@ from reducer.interpreter.cutting import with_driver
 from reducer.interpreter.driver import Driver
 from reducer.interpreter.driver_output import Focus
 from reducer.interpreter.functions import Compiled, Functions, Leads, Trial, can_be_called
+from reducer.interpreter.program import attempt
 from reducer.interpreter.refinement import Difference
 from reducer.ir import Module, Op
+from reducer.ir.behaviour import Behaviour
 from reducer.predicates.case import Case
 from reducer.toolchains import discovery
 from reducer.toolchains.builds import emulating
@@ -116,6 +118,12 @@ class CallJudge:
 
     def find(self, each: int, most_steps: int, leads: Leads, symptom: str | None = None) -> Finding | None:
         """Try so many calls of each function. With a `symptom`, give only a call that has it. Raises `NoCode`."""
+        found = attempt(lambda: self._find(each, most_steps, leads, symptom))
+        if isinstance(found, Behaviour):
+            raise NoCode(found.unknown or found.undefined)
+        return found
+
+    def _find(self, each: int, most_steps: int, leads: Leads, symptom: str | None) -> Finding | None:
         compiled, like = self.suspect.compiled, leads.like
         self._callable = [
             op for op in self.module.functions() if can_be_called(op) and (not compiled or compiled.has(op))

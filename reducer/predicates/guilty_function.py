@@ -6,13 +6,14 @@ is then cut loose, and called with the values that it had in the real program.
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from typing import NamedTuple
 
-from reducer.errors import MissingTool
+from reducer.errors import MissingTool, ParseError
 from reducer.execution.process import Run
 from reducer.formats import LLVM, parse
 from reducer.interpreter import tracing
@@ -21,6 +22,7 @@ from reducer.interpreter.exploring import Trace
 from reducer.interpreter.functions import Leads
 from reducer.interpreter.inputs import Seen
 from reducer.ir import Block, Module, Op
+from reducer.ir.format import Unrepairable
 from reducer.passes.fold_branches import Fold, branches_of
 from reducer.predicates.call_judge import CallJudge, Finding, NoCode
 from reducer.predicates.case import Case
@@ -54,7 +56,6 @@ class Loose(NamedTuple):
     reached: list[Block]  # by the call
     seen: Seen
 
-    @property
     def straightened(self) -> Module:
         """Give it without the branches that the call does not take."""
         labels = {block.label for block in self.reached}
@@ -174,16 +175,20 @@ class GuiltyFunction:
         """A front end keeps each variable in memory and each line in a function, which takes many tests to undo."""
         leads = Leads(loose.finding.call, allows_undef=False)
 
-        def better(module: Module) -> Loose | None:
-            return self._judged(module, _CALLS // 8, _STEPS // 8, leads, loose.finding.symptom or None)
+        def better(make: Callable[[], Module]) -> Loose | None:
+            with suppress(Unrepairable, ParseError):
+                return self._judged(make(), _CALLS // 8, _STEPS // 8, leads, loose.finding.symptom or None)
+            return None
 
         loose = better(loose.straightened) or loose
         text = re.sub(r"(?m)^attributes #.*", lambda group: _NOT_INLINED.sub(' "none"', group[0]), str(loose.module))
         for opt in discovery.llvm_tools(str(self._case.compiler), "opt")[:1]:
             runs = (self._case.run([opt, "-S", f"-passes={passes}"], text=text) for passes in _TIDYING)
-            if tidy := next(filter(None, (better(parse(run.stdout, LLVM)) for run in runs if run.ok)), None):
+            if tidy := next(filter(None, (better(partial(parse, run.stdout, LLVM)) for run in runs if run.ok)), None):
                 loose = better(tidy.straightened) or tidy
-        return self._one_block(loose) or loose
+        with suppress(ParseError):  # a value whose type is written nowhere cannot be made an argument
+            return self._one_block(loose) or loose
+        return loose
 
     def _one_block(self, loose: Loose) -> Loose | None:
         """A search loses its way where the fault lies behind much control flow. Most faults need none of that."""
