@@ -156,6 +156,10 @@ RIGHT = {
         "call void @free(ptr %p) | ret i8 %r",
         "ret i8 3",
     ),
+    "early load from sret": (
+        "void @f(ptr sret([2 x i32]) align 4 %p) | store i32 1, ptr %p | ret void",
+        "%q = getelementptr i32, ptr %p, i64 1 | %v = load i32, ptr %q | store i32 1, ptr %p | ret void",
+    ),
     "failed allocation": ("ptr @f() | %p = call ptr @malloc(i64 8) | ret ptr %p", "ret ptr null"),
     "store past a call": (
         "void @f(ptr noalias %p) | store i32 1, ptr %p | call void @note(i32 0) nounwind willreturn | ret void",

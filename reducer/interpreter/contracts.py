@@ -17,7 +17,8 @@ _ACCESSES = {"none": 0, "read": READ, "write": WRITE, "readwrite": ANYTHING}
 _ONLY = {"readnone": 0, "readonly": READ, "writeonly": WRITE}
 _OF_POINTERS = {*_ONLY, "noalias", "nocapture", "captures", "initializes"}
 _FOLLOWED = {
-    *promises.OF_VALUES, *_OF_POINTERS, *FAST_MATH, "byval", "returned", "dead_on_return", "dead_on_unwind", "memory",
+    *promises.OF_VALUES, *_OF_POINTERS, *FAST_MATH, "byval", "sret", "byref", "writable",
+    "returned", "dead_on_return", "dead_on_unwind", "memory",
     "argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly", "noreturn", "nounwind", "norecurse",
     "nofree", "willreturn", "speculatable", "tail", "musttail", "allockind", "allocsize", "allocalign", "allocptr",
 }  # fmt: skip
@@ -25,7 +26,7 @@ _FOLLOWED = {
 _HARMLESS = {
     *LINKAGES, "define", "declare", "call", "invoke", "notail", "external", "extern_weak", "default", "dllimport",
     "dso_preemptable", "unnamed_addr", "local_unnamed_addr", "comdat", "section", "partition", "addrspace", "cc",
-    "zeroext", "signext", "noext", "inreg", "sret", "byref", "nest", "swiftself", "immarg", "elementtype", "writable",
+    "zeroext", "signext", "noext", "inreg", "nest", "swiftself", "immarg", "elementtype",
     "alignstack", "alwaysinline", "builtin", "nobuiltin", "cold", "hot", "convergent", "inlinehint", "jumptable",
     "minsize", "mustprogress", "nocallback", "nocf_check", "noduplicate", "noimplicitfloat", "noinline", "nomerge",
     "nonlazybind", "noprofile", "noredzone", "nosync", "optdebug", "optforfuzzing", "optnone", "optsize", "safestack",
@@ -101,6 +102,7 @@ class Running(NamedTuple):
     promised: list[tuple[Object, Promise, _PointerTerms]]
     copies: list[Object]
     barriers: int
+    serial: int  # of the last object that is older than the call
 
 
 class Contract:
@@ -132,6 +134,9 @@ class Contract:
         }
         self._returned = next((i for i, each in enumerate(params) if "returned" in each.attributes), None)
         self._by_value = [(i, each) for i, each in enumerate(params) if each.copied]
+        self._sizes = [(i, layouts.of(each.pointee).size) for i, each in enumerate(params) if each.pointee]
+        self._writable = [i for i, each in enumerate(params) if "writable" in each.attributes]
+        self._gives_new_memory = "noalias" in returns.attributes and not choices.is_suspect
         self._dead = [i for i, each in enumerate(params) if "dead_on_return" in each.attributes]
         self.is_tail = not {"tail", "musttail"}.isdisjoint(returns.attributes)
         self._has_barrier = self.effects != _UNLIMITED or not {"nofree", "willreturn"}.isdisjoint(attributes)
@@ -141,7 +146,12 @@ class Contract:
         memory = self._memory
         for i, check in self.checks.items():
             arguments[i] = check(arguments[i])
-        running = Running(arguments, [], [], len(memory.barriers))
+        for i, size in self._sizes:
+            memory.holding(arguments[i], size)
+        for i in self._writable:
+            if type(pointer := arguments[i]) is Pointer and pointer.target and pointer.target.kind == "constant":
+                raise Undefined("it calls a constant `writable`")
+        running = Running(arguments, [], [], len(memory.barriers), memory.serial)
         for i, param in self._by_value if is_site else ():
             if param.copied:
                 layout = self._layouts.of(param.copied)
@@ -207,6 +217,9 @@ class Contract:
                 raise Undefined("it does not write what it has promised to initialize")
             if terms.returned != terms.captured:
                 result = _released(result, promise, Promise(allows_later=_later(terms.returned), is_over=True))
+        target = result.target if self._gives_new_memory and type(result) is Pointer else None
+        if target and target.serial <= running.serial:
+            raise Unknown("it returns as `noalias` memory that is not new")
         if self._dead:
             self._kill(running, self._dead)
         if self._returned is not None:

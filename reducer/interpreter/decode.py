@@ -21,6 +21,7 @@ class Operand(NamedTuple):
     text: str  # a hole, a constant, or nothing where only a type is written
     attributes: Attributes
     copied: Type | None = None  # what is passed `byval`
+    pointee: Type | None = None  # what `sret` or `byref` says is there
 
 
 class Decoded(NamedTuple):
@@ -52,8 +53,9 @@ def _operand(whole: Tree, item: Nodes, otherwise: Type) -> Operand:
     type_, attributes, value = syntax.argument(item)
     value = value[: trees.find(value, *_ORDERINGS)]
     stated = attributes_of(attributes)
-    copied = types.from_nodes(whole, stated["byval"]) if "byval" in stated else None
-    return Operand(types.from_nodes(whole, type_) if type_ else otherwise, whole.source(value), stated, copied)
+    pointees = stated.get("byval"), stated.get("sret") or stated.get("byref")
+    copied, pointee = (types.from_nodes(whole, nodes) if nodes else None for nodes in pointees)
+    return Operand(types.from_nodes(whole, type_) if type_ else otherwise, whole.source(value), stated, copied, pointee)
 
 
 def decode_nodes(whole: Tree, words: Nodes, nodes: Nodes) -> Decoded:

@@ -148,7 +148,7 @@ class Explorer(Surroundings):
 
     def _fitted(self, target: Object) -> Buffer:
         touched, align = self._memory.touched[target], self._memory.alignments[target]
-        if self._inventor.is_tight:
+        if self._inventor.is_tight and target.name:  # of an allocation, `allocsize` may tell how large it is
             return Buffer(max(touched, 1), align, touched)
         return Buffer(ROOM, max(align, _ALIGNMENT), touched)
 
