@@ -1,7 +1,7 @@
 """Take a program apart by its functions: into two halves that link again, or down to one function and what it needs."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from reducer.formats import LLVM, parse
 from reducer.formats.llvm import syntax
@@ -152,8 +152,13 @@ def _pruned(module: Module, roots: Collection[int]) -> Module:
 
 
 def blocks_alone(module: Module, blocks: Iterable[Block]) -> Module:
-    """Add a function for each of these blocks. What it uses comes as arguments, and what it defines is stored."""
-    functions = [_as_function(module, block, f"@block{number}") for number, block in enumerate(blocks)]
+    """Make a function of each block's arithmetic, and one of the whole block. What it uses comes as arguments."""
+    # Few made-up calls would keep to an assumption.
+    left_out = Role.TERMINATOR | Role.PINNED | Role.WEAK
+    wholes = [[op for op in block.ops if not op.role & left_out and op.symbol != "@llvm.assume"] for block in blocks]
+    parts = [*([op for op in ops if _is_arithmetic(op)] for ops in wholes), *wholes]
+    distinct = dict.fromkeys(tuple(ops) for ops in parts if ops)
+    functions = [_as_function(module, ops, f"@block{number}") for number, ops in enumerate(distinct)]
     ops = [op.clone() for op in module.body.ops if (op.symbol or " ")[0] != "$"]
     for op in (op for op in ops if op.regions):
         _declare(module, op)
@@ -161,10 +166,15 @@ def blocks_alone(module: Module, blocks: Iterable[Block]) -> Module:
     return parse(str(_pruned(whole, {op.id for op in functions})), LLVM)
 
 
-def _as_function(module: Module, block: Block, name: str) -> Op:
-    assert block.owner
-    ops = [op for op in block.ops if not op.role & (Role.TERMINATOR | Role.PINNED | Role.WEAK)]
-    ops = [op for op in ops if op.symbol != "@llvm.assume"]  # few made-up calls would keep to it
+def _is_arithmetic(op: Op) -> bool:
+    has_pointers = any("ptr" in (value.type or "") for value in (*op.operands, *op.results))
+    return bool(op.results) and not has_pointers and (not op.role & Role.CALL or bool(op.role & Role.INTRINSIC))
+
+
+def _as_function(module: Module, ops: Sequence[Op], name: str) -> Op:
+    """What these operations define for others is stored."""
+    owner = ops[0].parent
+    assert owner
     own = {value for op in ops for value in op.results}
     used = [
         value for value in dict.fromkeys(v for op in ops for v in op.operands) if not value.literal and value not in own
@@ -172,7 +182,7 @@ def _as_function(module: Module, block: Block, name: str) -> Op:
     escaping = [value for op in ops for value in op.results if any(user not in ops for user in module.users(value))]
     params = [f"{value.type} %in.{i}" for i, value in enumerate(used)]
     params += [f"ptr %out.{i}" for i in range(len(escaping))]
-    groups = " ".join(re.findall(r"(?<= )#\d+", block.owner.form)[:1])
+    groups = " ".join(re.findall(r"(?<= )#\d+", owner.form)[:1])
     (function,) = parse(f"define void {name}({', '.join(params)}) {groups} {{\n  ret void\n}}\n", LLVM).functions()
     entry, copies = function.regions[0][0], [op.clone() for op in ops]
     for op in copies:
