@@ -17,7 +17,7 @@ from reducer.toolchains.command import Command
 if TYPE_CHECKING:
     from reducer.interpreter.calls import Call
 
-_CALLS_TRIED, _CALLS_KEPT = 40, 4  # for a function that only the predicate knows how to call
+_CALLS_TRIED, _CALLS_KEPT = 60, 4  # for a function that only the predicate knows how to call
 
 
 def interpreter_for(job: Job, oracle: Oracle) -> Interpreter | None:
@@ -52,7 +52,9 @@ class _Following:
         if "@main" not in names and (module := self._module(start)):
             entries = (op for op in module.functions() if op.symbol in names)
             trials = Functions(module).trials(entries, _CALLS_TRIED, most_steps, Leads(allows_undef=False))
-            defined = (trial for trial in trials if trial.observation.is_settled)
+            # The script's own buffers do not end where the input happens to stop.
+            roomy = (trial for trial in trials if all(each.size > each.touched for each in trial.call.buffers.values()))
+            defined = (trial for trial in roomy if trial.observation.is_settled)
             # The longest runs reach the most code.
             longest = sorted(islice(defined, _CALLS_TRIED // 2), key=lambda trial: -trial.observation.behaviour.steps)
             self._calls = [trial.call for trial in longest[:_CALLS_KEPT]]
