@@ -294,3 +294,12 @@ def test_a_script_gets_no_result_from_a_program_that_cannot_be_followed():
     write("test.sh", '#!/bin/sh\nlli-22 "$1" && grep -q "call i32 @getpid" "$1"\n')
     with pytest.raises(ReduceError, match="cannot be shown to be defined: line 3: it calls @getpid"):
         reduce(text, "script:test.sh")
+
+
+def test_what_a_va_list_holds_is_the_back_ends_business():
+    source = """#include <stdarg.h>
+void take(va_list);
+static void hand_on(int n, ...) { va_list list; va_start(list, n); take(list); va_end(list); }
+void f(int n) { hand_on(1, n); }
+"""
+    assert check(output_of(*RAW_CLANG, text=source), "miscompile", compiler="llc-22 {} -o -").shows is False

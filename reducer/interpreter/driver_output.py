@@ -62,7 +62,7 @@ class Output:
     def _show_pointer(self, line: Line, operand: str, pointer: Pointer, event: Event, depth: int) -> None:
         assert line.type
         target = pointer.target
-        if pointer.is_revoked or line.type.text != "ptr":
+        if pointer.is_revoked or line.type.text != "ptr" or (target and target.has_va_list):
             return
         if not target or target.name in self.storage:
             number = self._code.value(f"ptrtoint ptr {operand} to i64")

@@ -67,6 +67,7 @@ class Object:
     tags: dict[int, tuple[str, int]] = field(default_factory=dict)  # each byte's last `!tbaa` access
     invariant: set[int] = field(default_factory=set)
     is_written: bool = False
+    has_va_list: bool = False  # whose bytes are not those that compiled code would put there
     function: Op | None = None
     last_image: Image | None = None
 

@@ -52,6 +52,7 @@ class VariableArguments:
     def start(self, list_: Datum, area: Datum) -> None:
         self._slot(_INT)
         self._memory.fill(list_, 0, self._size)
+        list_.target.has_va_list = True
         self._memory.store(list_.moved(self._place), _POINTER, area, 1)
         for offset, count in self._counters.items():
             self._memory.store(list_.moved(offset), _INT, count & ones(32), 1)
@@ -59,6 +60,7 @@ class VariableArguments:
     def copy(self, to: Datum, source: Datum) -> None:
         self._slot(_INT)
         self._memory.copy(to, source, self._size)
+        to.target.has_va_list = source.target.has_va_list
 
     def take(self, list_: Datum, type_: Type) -> Datum:
         size, align = self._slot(type_)
