@@ -41,6 +41,8 @@ class Predicate:
     isolated: "tuple[str, str, Compiler] | None" = None  # if it knows the guilty pass: its IR, suffix and compiler
     cost_unit = ""  # of what `cost` gives, if the bug is a cost that may grow with a size
     stalls_in = ""  # the pass on the stack in which the input stays, if that is known
+    cut_loose: "tuple[str, Predicate] | None" = None  # a part of the input to reduce in its place, and with what
+    as_program = ""  # the file that it has learned from, with a `main` that shows the bug
     _spec = ""
 
     @staticmethod
