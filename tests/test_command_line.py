@@ -112,7 +112,7 @@ def test_an_input_that_is_not_interesting_says_what_happened():
         ("in.ll --log in.ll -- opt-22", "would overwrite the input"),
         ("in.ll -o gone/out.ll -- opt-22", "cannot write gone/out.ll"),
         ("in.ll -p timeout:soon -- opt-22", "expected a positive amount"),
-        ("in.ll -p timeout:5,at=x -- opt-22", "unexpected keyword argument 'at'"),
+        ("in.ll -p timeout:5,near=x -- opt-22", "unexpected keyword argument 'near'"),
         ("in.ll -p crash:( -- opt-22", "bad predicate"),
         ("in.ll -p timout:5 -- opt-22", "there is no predicate 'timout': did you mean timeout?"),
         ("in.ll -p crush:boom -- opt-22", "did you mean crash?"),

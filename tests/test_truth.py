@@ -322,7 +322,7 @@ def test_byte_types_and_blocks_of_module_asm_are_read():
 
 def test_a_targets_suffix_is_a_part_of_it():
     text = 'module attributes {ttg.target = "hip:gfx1250-strict"} {}'
-    assert Triton().request(Path("k.ttgir"), text)["target"] == "hip:gfx1250-strict"
+    assert Triton().request(Path("k.ttgir"), text)["gpu"] == ("hip", "gfx1250-strict", 32)
 
 
 def test_a_compiler_that_wants_a_main_does_not_thereby_run_it():

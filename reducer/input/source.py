@@ -202,7 +202,7 @@ def _suffix(path: Path | None, text: str, stated: str | None) -> str:
     if named in FAMILIES and named not in binary.MAGIC.values() and shown in (None, FAMILIES[named]):
         return named
     if not shown and named == ".py":
-        raise ReduceError(f"{path} is a program, and no IR: put its command after --, as in: irreduce -- python {path}")
+        raise ReduceError(f"cannot tell the format of {path}. If it is your program, run: irreduce -- python {path}")
     if not shown:
         raise ReduceError(f"cannot tell the format of {path or 'the input'}: give --format mlir, ll, mir or text")
     if shown == MLIR and "tt.func" in text:
