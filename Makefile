@@ -1,9 +1,10 @@
-PYTHON ?= python3
-export PATH := $(CURDIR)/.venv/bin:$(PATH)
+PYTHON ?= python3.15
+COMPILERS_PYTHON ?= python3.11
+export PATH := $(CURDIR)/.venv-compilers/bin:$(CURDIR)/.venv/bin:$(PATH)
 
 .PHONY: demo test quick lint benchmark slow-examples compilers
 
-demo: .venv/installed
+demo: .venv/installed .venv-compilers/installed
 	samples/triton-crash/reduce.sh
 	@echo
 	@cat samples/triton-crash/input.reduced.ttir
@@ -25,11 +26,16 @@ benchmark: .venv/installed compilers
 slow-examples: .venv/installed compilers
 	.venv/bin/python tests/slow_examples.py $(PAGES)
 
-compilers:
+compilers: .venv-compilers/installed
 	scripts/install-compilers
 
-# The bugs of the samples and tests are in these releases.
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	.venv/bin/pip install -q -e '.[dev,triton]' triton==3.7.1 torch==2.13.0 iree-base-compiler==3.5.0
+	.venv/bin/pip install -q -e '.[dev]'
+	touch $@
+
+# The bugs of the samples and tests are in these releases, which have no build for irreduce's own Python.
+.venv-compilers/installed: | .venv/installed
+	$(COMPILERS_PYTHON) -m venv --without-pip .venv-compilers
+	.venv/bin/pip --python .venv-compilers/bin/python install -q triton==3.7.1 torch==2.13.0 iree-base-compiler==3.5.0 numpy
 	touch $@

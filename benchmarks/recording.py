@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -20,7 +19,7 @@ def _run(launches: int, is_recorded: bool) -> tuple[float, int]:
     """Give the seconds, and the program's peak megabytes."""
     with tempfile.TemporaryDirectory() as name:
         peak = Path(name, "peak")
-        command = [sys.executable, str(Path(__file__).with_name("many_kernels.py")), str(launches), str(peak)]
+        command = ["python3", str(Path(__file__).with_name("many_kernels.py")), str(launches), str(peak)]
         started = time.monotonic()
         if is_recorded:
             recorder = Recorder(Path(name), 60, None if shutil.which("nvidia-smi") else "cuda:90")

@@ -30,7 +30,7 @@ FAULTS = {
 }
 
 
-def _run(program: str) -> "subprocess.CompletedProcess[bytes]":
+def _run(program: str) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(["lli-22", "-O0"], input=program.encode(), capture_output=True, timeout=_SECONDS)
 
 

@@ -48,7 +48,7 @@ class Measure:
     argument: str = ""
 
     @classmethod
-    def parse(cls, text: str, kinds: tuple[str, ...]) -> "Measure":
+    def parse(cls, text: str, kinds: tuple[str, ...]) -> Measure:
         kind, _, argument = text.partition("=")
         if kind not in kinds:
             raise ValueError(f"the measure must be one of {', '.join(kinds)}, not {text!r}")

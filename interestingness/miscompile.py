@@ -2,7 +2,7 @@
 
 import shlex
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from interestingness import good_output
 from interestingness.miscompiled_call import MiscompiledCall, cannot_judge, culprit, doubt_in
@@ -26,9 +26,8 @@ from reducer import (
     is_machine_code,
     runners_for,
 )
-
-if TYPE_CHECKING:
-    from reducer import Launch
+lazy from interestingness.miscompiled_kernel import MiscompiledKernel
+lazy from reducer import Launch
 
 _LEAST_SECONDS, _SLOWDOWN = 1.0, 5  # a program gets so long, or so many times what the input's took
 _SIGILL = 4
@@ -47,7 +46,7 @@ class Miscompile(Predicate):
     symptom: str = ""  # learned, so that wrong output does not slip to a crash
     runners: tuple[Command, Command] | None = None  # for the suspect's program, and for the reference
     interprets: bool = False  # the interpreter is the reference
-    launch: "Launch | None" = None
+    launch: "Launch | None" = None  # noqa: UP037 (a dataclass would look the name up, and so import NumPy)
     cut_loose: tuple[str, Predicate] | None = None
 
     compares = is_stateless = True
@@ -57,8 +56,6 @@ class Miscompile(Predicate):
     def parse(cls, argument: str) -> Self:
         if not argument.startswith("launch="):
             return cls(argument)
-        from reducer import Launch  # NumPy is imported only for Triton
-
         return cls(launch=Launch.read(argument.removeprefix("launch=")))
 
     def _program(self, case: Case, good: bool) -> str | None:
@@ -121,8 +118,6 @@ class Miscompile(Predicate):
 
     def learn(self, case: Case) -> Predicate:
         if isinstance(case.compiler, Triton):
-            from interestingness.miscompiled_kernel import MiscompiledKernel
-
             return MiscompiledKernel(self.launch).learn(case)
         if self.launch:
             raise ReduceError("a launch is for a Triton kernel, with --target in the place of a command")
@@ -133,7 +128,7 @@ class Miscompile(Predicate):
         behaviour = follow(case.module)
         return self._of_a_defined_program(case, behaviour) if _outcome(behaviour) else self._by_cutting(case, behaviour)
 
-    def _by_running(self, case: Case) -> "Miscompile":
+    def _by_running(self, case: Case) -> Miscompile:
         if not (symptom := self._symptom(case)):
             raise NotInteresting(case.note) if symptom == "" else cannot_judge(case, case.note)
         built = self._program(case, good=False)
@@ -154,7 +149,7 @@ class Miscompile(Predicate):
         by_meaning = MisinterpretedProgram(culprit=culprit(case))
         try:
             learned = self._by_running(case)
-        except (NotInteresting, MissingTool):
+        except NotInteresting, MissingTool:
             note = case.note
             if self.runner or (found := by_meaning.judge(case, behaviour)) is None:
                 case.note = note
@@ -204,8 +199,6 @@ class Miscompile(Predicate):
 
     def doubt(self, case: Case, shows: bool) -> str:
         if isinstance(case.compiler, Triton):
-            from interestingness.miscompiled_kernel import MiscompiledKernel
-
             return MiscompiledKernel(self.launch).doubt(case, shows)
         return doubt_in(case, shows)
 

@@ -28,7 +28,7 @@ class MisinterpretedProgram(Predicate):
         try:
             text = as_text(case, run.output, compiler) if (run := case.run(compiler)).ok else None
             wrong = follow_compiled(parse(text, ".ll"), right) if text else None
-        except (NoCode, ParseError):
+        except NoCode, ParseError:
             return None
         if not wrong or wrong.unknown:
             return None

@@ -13,7 +13,7 @@ class SameFailure:
     parents: frozenset[str] = frozenset()  # that the operation in the message has in the input; "" for none
 
     @classmethod
-    def learn(cls, case: Case, run: Run) -> "SameFailure":
+    def learn(cls, case: Case, run: Run) -> SameFailure:
         failure = Failure.of(run)
         parents = _parents(case, failure)
         return cls(failure, frozenset() if parents == {""} else parents)

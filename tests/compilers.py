@@ -42,6 +42,7 @@ def write(name, text):
     return path
 
 
+TRITON_PYTHON = SAMPLES.parent / ".venv-compilers" / "bin" / "python3"
 IRREDUCE = [sys.executable, "-m", "reducer"]
 
 

@@ -8,13 +8,13 @@ import compilers
 import pytest
 
 cloudpickle.register_pickle_by_value(compilers)
+os.environ["PATH"] = f"{compilers.TRITON_PYTHON.parent}:{Path(sys.executable).parent}:{os.environ['PATH']}"
 
 
 @pytest.fixture(autouse=True)
 def own_directory(tmp_path, monkeypatch):
     (work := tmp_path / "work").mkdir()
     monkeypatch.chdir(work)
-    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}:{os.environ['PATH']}")
 
 
 @pytest.fixture(autouse=True)

@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from kernels import ordinary
 
 if os.environ.get("TRITON_INTERPRET"):
     import torch
+    from kernels import ordinary
 
     types = {"fp32": "float32", "fp16": "float16", "bf16": "bfloat16", "fp8e5": "float8_e5m2", "u8": "uint8"}
     for name, (function, signature, grid, constants) in ordinary.KERNELS.items():
@@ -33,13 +33,15 @@ if os.environ.get("TRITON_INTERPRET"):
         ]
         print(f"{name}: {'agrees' if all(torch.allclose(*pair, 2e-2, 2e-2) for pair in pairs) else 'DIFFERS'}")
 else:
+    import front_end
+
     from reducer import Kernel, Launch, Triton, Workers, check
 
     with tempfile.TemporaryDirectory() as folder, Workers(1) as workers:
         generic, printer = Path(folder, "generic"), Triton("cuda:90", verify_only=True, prints="generic")
-        for name in ordinary.KERNELS:
-            text = ordinary.ttir_of(name, "cuda:90")
+        for name in front_end.KERNELS:
+            text = front_end.ttir_of(name, "cuda:90")
             check(text, lambda case: generic.write_text(case.run().stdout), compiler=printer, workers=workers)
-            outcome = Kernel(generic.read_text()).run(Launch.parse(json.dumps(ordinary.launch_of(name))))
+            outcome = Kernel(generic.read_text()).run(Launch.parse(json.dumps(front_end.launch_of(name))))
             np.savez(Path(folder, name), **outcome.buffers())
         subprocess.run([sys.argv[1], "-W", "ignore", __file__, folder], env=os.environ | {"TRITON_INTERPRET": "1"})

@@ -1,7 +1,6 @@
 """`check`, `bisect`, `capture` and `--isolate-pass`: from a bug to its commit, its IR and its pass."""
 
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -115,7 +114,7 @@ def test_the_original_input_has_the_last_word(program):
 
 
 def test_capture_prints_the_command_that_reduces_the_crash():
-    done = irreduce("capture", "--target", "cuda:80", "--", sys.executable, SAMPLES / "python" / "model.py")
+    done = irreduce("capture", "--target", "cuda:80", "--", "python3", SAMPLES / "python" / "model.py")
     assert done.stdout.startswith("irreduce balance.ttir --target cuda:80 --stage ttgir"), done.stderr
     assert shell(done.stdout).returncode == 0
     assert len(opcodes(Path("balance.reduced.ttir").read_text(), ".ttir")) <= 15
@@ -127,13 +126,13 @@ import triton, samples.generators.kernels as k
 types = dict(zip(k.split_pool.arg_names, "*fp16 *fp16 *fp32 *fp32 i32 i32 i32".split()))
 target = triton.backends.compiler.GPUTarget("hip", "gfx1151", 32)
 triton.compile(triton.compiler.ASTSource(k.split_pool, types), target, {{"num_warps": 1}})"""
-    done = irreduce("capture", "--timeout", "2", "--", sys.executable, "-c", program)
+    done = irreduce("capture", "--timeout", "2", "--", "python3", "-c", program)
     assert done.stdout.startswith("irreduce split_pool.ttgir -p timeout:2,in=llir --target hip:gfx1151"), done.stderr
     assert shell(done.stdout.replace("irreduce", "irreduce check")).returncode == 1
 
 
 def test_capture_says_when_nothing_failed():
-    done = irreduce("capture", "--", sys.executable, "-c", "import triton")
+    done = irreduce("capture", "--", "python3", "-c", "import triton")
     assert done.returncode == 1 and "no Triton stage failed" in done.stderr
 
 
@@ -202,6 +201,6 @@ assert triton.runtime.driver.active.get_active_torch_device() == "cpu"
 del sys.modules["torch"]
 spin[(1,)](5)
 """
-    done = irreduce("capture", "--target", "cuda:90", "--", sys.executable, write("model.py", program))
+    done = irreduce("capture", "--target", "cuda:90", "--", "python3", write("model.py", program))
     assert (line := done.stdout.splitlines()[-1]).startswith("irreduce spin.ttgir"), done.stderr
     assert shell(line.replace("irreduce", "irreduce check")).returncode == 1

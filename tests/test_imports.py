@@ -1,11 +1,13 @@
 """The shape of the code base."""
 
 import re
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
 import grimp
 import pytest
+from compilers import output_of
 
 import reducer
 
@@ -55,3 +57,8 @@ def test_the_search_imports_no_format(graph, package):
 def test_the_built_in_predicates_are_plug_ins(graph):
     assert {name for name in imports_of(graph, "interestingness") if name.startswith("reducer")} == {"reducer"}
     assert not [name for name in imports_of(graph, "reducer") if name.startswith("interestingness")]
+
+
+def test_what_only_some_bugs_need_is_not_imported_at_the_start():
+    start = "import sys, reducer.cli.main, reducer.engine.reduction, interestingness.miscompile; print(*sys.modules)"
+    assert not {"numpy", "gmpy2", "jinja2", "distributed"} & set(output_of(sys.executable, "-c", start).split())

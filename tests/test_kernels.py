@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import front_end
 import numpy as np
 import pytest
 from compilers import irreduce, opcodes, result_of, sample, shell, write
-from kernels import ordinary
 
 from reducer import (
     Kernel,
@@ -42,7 +42,7 @@ def stages(tmp_path_factory):
             prints="generic",
             environment={"TRITON_HIP_USE_ASYNC_COPY": "1"} if "950" in target else {},
         )
-        text = ordinary.ttir_of(name, target) if name in ordinary.KERNELS else name
+        text = front_end.ttir_of(name, target) if name in front_end.KERNELS else name
         assert check(text, lambda case: out.write_text(case.run().stdout), compiler=triton, workers=workers).shows
         snapshots = snapshots_in(out.read_text())
         return snapshots["input"].text, snapshots["output"].text
@@ -52,7 +52,7 @@ def stages(tmp_path_factory):
 
 
 def launch_of(name):
-    return Launch.parse(json.dumps(ordinary.launch_of(name)))
+    return Launch.parse(json.dumps(front_end.launch_of(name)))
 
 
 def softmax(x):
@@ -109,7 +109,7 @@ def test_the_evaluator_agrees_with_numpy(stages, name):
 @pytest.mark.parametrize("target", ["cuda:90", "cuda:100", "hip:gfx950"])
 def test_ordinary_kernels_raise_no_false_alarm(stages, target):
     wrong = []
-    for name in ordinary.KERNELS:
+    for name in front_end.KERNELS:
         before, after = map(Kernel, stages(name, target))
         wrong += [name] * bool(before.differences(before.run(launch_of(name)), after, finds_sizes=False))
     assert wrong == (["specialized_matmul"] if target == "cuda:90" else [])  # the sample's real bug
@@ -188,7 +188,7 @@ def test_what_is_not_covered_is_named_and_no_difference_says_how_far_it_looked()
     assembly += "pure = true} %n : i32 -> i32\ntt.store %p, %v : !tt.ptr<i32>"
     verdict = check(scalar_kernel(assembly), "miscompile", compiler=HOPPER)
     assert verdict.shows is None and "does not cover inline assembly" in verdict.reason
-    verdict = check(ordinary.ttir_of("add", "cuda:90"), "miscompile", compiler=HOPPER)
+    verdict = check(front_end.ttir_of("add", "cuda:90"), "miscompile", compiler=HOPPER)
     assert verdict.shows is False and re.match(r"no difference on \d+ launches\. .* not the lowering", verdict.reason)
 
 
@@ -260,7 +260,7 @@ def test_a_users_test_gets_the_launch_and_only_defined_kernels():
         return "maxnumf" in case.text and "grid" in launch and any(name.startswith("after") for name in buffers)
 
     predicate = Predicate.of(f"defined:launch={launch_of('softmax')}") & has_a_maximum
-    result = reduce(ordinary.ttir_of("softmax", "cuda:90"), predicate, compiler=HOPPER)
+    result = reduce(front_end.ttir_of("softmax", "cuda:90"), predicate, compiler=HOPPER)
     assert result.after.operations <= 6 and check(result.text, f"defined:launch={result.inputs}", compiler=HOPPER).shows
 
 

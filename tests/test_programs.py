@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from pathlib import Path
 
 import psutil
@@ -37,7 +36,7 @@ def level(x, out, n, B: tl.constexpr):
 
 
 def python(text, **options):
-    return Program([sys.executable, str(write("program.py", text))], **options)
+    return Program(["python3", str(write("program.py", text))], **options)
 
 
 def recorded(program, target="cuda:90"):
@@ -48,7 +47,7 @@ def recorded(program, target="cuda:90"):
 
 
 def test_one_command_gives_a_report_that_leads_with_python():
-    done = irreduce("--json", "--report", "bug", "--target", "cuda:80", "--", sys.executable, MODEL)
+    done = irreduce("--json", "--report", "bug", "--target", "cuda:80", "--", "python3", MODEL)
     summary = json.loads(done.stdout)
     assert summary["path"] == "balance.reduced.ttir" and LOCALITY in summary["bug"]
     assert Path(summary["path"]).read_text() == summary["text"]
@@ -60,7 +59,7 @@ def test_one_command_gives_a_report_that_leads_with_python():
         < issue.index("Triton: 3.7.1")
     )
     assert "reducer" not in script and len(script.splitlines()) <= 20
-    alone = subprocess.run([sys.executable, "bug/repro.py"], capture_output=True, text=True)
+    alone = subprocess.run(["python3", "bug/repro.py"], capture_output=True, text=True)
     assert LOCALITY in str(Failure.of(Run(alone.returncode, "", alone.stderr, 0, 0)))
 
 
@@ -74,7 +73,7 @@ def test_the_guilty_configuration_is_picked_and_the_program_runs_once_with_a_cac
 
 def test_wrong_numbers_are_found_on_the_launch_that_the_program_made():
     found = []
-    program = Program([sys.executable, WINDOWS])
+    program = Program(["python3", WINDOWS])
     result = reduce(program, "miscompile", compiler=Triton("cuda:90"), listener=found.append, report="bug", jobs=2)
     assert "start = 640, end = 512, rows = 64" in str(next(each for each in found if isinstance(each, Started)))
     assert "fuse_nested_loops" in result.bug and result.after.operations <= 12

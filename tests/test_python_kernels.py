@@ -2,13 +2,12 @@
 
 import json
 import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
 
+import front_end
 import pytest
-from compilers import opcodes, result_of, write
-from kernels import ordinary
+from compilers import opcodes, output_of, result_of, write
 
 from reducer import Kernel, Launch, Triton, Workers, check, reduce, snapshots_in
 
@@ -34,10 +33,10 @@ def printed(tmp_path_factory):
 @pytest.fixture
 def ttir(printed):
     """Give a kernel as it is in Triton's cache."""
-    return lambda name, target: printed(ordinary.ttir_of(name, target), Triton(target, "ttir"))[0]
+    return lambda name, target: printed(front_end.ttir_of(name, target), Triton(target, "ttir"))[0]
 
 
-@pytest.mark.parametrize("name", ordinary.KERNELS)
+@pytest.mark.parametrize("name", front_end.KERNELS)
 def test_a_kernel_stores_the_same_once_it_has_been_through_python(printed, ttir, name):
     optimized = ttir(name, "cuda:90")
     direct = replace(HOPPER, stage="ttir", snapshots=(), prints="generic")
@@ -45,7 +44,7 @@ def test_a_kernel_stores_the_same_once_it_has_been_through_python(printed, ttir,
         Kernel(snapshots_in(each)["input"].text)
         for each in printed(optimized, direct, replace(direct, through_python=True))
     )
-    right = before.run(Launch.parse(json.dumps(ordinary.launch_of(name))))
+    right = before.run(Launch.parse(json.dumps(front_end.launch_of(name))))
     assert right.stores and not before.differences(right, after, finds_sizes=False)
 
 
@@ -87,7 +86,7 @@ def test_a_result_that_the_front_end_refuses_gives_way_to_a_larger_one(ttir):
     )
     script = Path("bug/repro.py").read_text()
     assert "tensor<1x1x" in result.text and "tl.dot(" in script and "16" in script
-    assert len(script.splitlines()) <= 20 and subprocess.run([sys.executable, "bug/repro.py"]).returncode == 0
+    assert len(script.splitlines()) <= 20 and subprocess.run(["python3", "bug/repro.py"]).returncode == 0
 
 
 def test_a_report_says_why_it_has_no_python():
@@ -109,7 +108,7 @@ def test_a_report_says_which_releases_show_the_bug():
 
 
 def test_another_python_gets_the_kernel_as_python():
-    result = reduce(result_of("triton-crash"), compiler=Triton("cuda:80"), also=[sys.executable], jobs=2)
+    result = reduce(result_of("triton-crash"), compiler=Triton("cuda:80"), also=["python3"], jobs=2)
     assert [(each.version, each.shows) for each in result.releases] == [("Triton version 3.7.1", True)]
 
 
@@ -117,11 +116,9 @@ def test_another_python_gets_the_kernel_as_python():
     ("target", "measure", "key"), [("cuda:80", "shared", "shared"), ("cuda:100", "tmem", "tmem_size")]
 )
 def test_memory_is_measured_as_triton_does(ttir, target, measure, key):
-    import triton
-
-    gpu = triton.backends.compiler.GPUTarget("cuda", int(target[5:]), 32)
-    text = ttir("split_k", target)
-    needed = getattr(triton.compile(str(write("k.ttir", text)), gpu).metadata, key)
+    text = write("k.ttir", ttir("split_k", target)).read_text()
+    gpu = f"triton.backends.compiler.GPUTarget('cuda', {target[5:]}, 32)"
+    needed = int(output_of("python3", "-c", f"import triton; print(triton.compile('k.ttir', {gpu}).metadata.{key})"))
     verdicts = [check(text, f"exceeds:{measure},limit={needed - less}", compiler=Triton(target)) for less in (0, 1)]
     assert [each.shows for each in verdicts] == [False, True]
 

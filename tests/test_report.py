@@ -6,11 +6,10 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-from compilers import SAMPLES, irreduce, result_of, sample, shell, write
+from compilers import SAMPLES, TRITON_PYTHON, irreduce, result_of, sample, shell, write
 
 from reducer import Predicate, Triton, reduce
 
@@ -65,7 +64,7 @@ def test_a_script_comes_along():
 def test_triton_is_reproduced_through_python_with_its_source_lines(isolate):
     shutil.copy(SAMPLES / "generators" / "kernels.py", ".")
     result = reduce(sample("triton-crash"), compiler=Triton("cuda:80"), report="report", isolate_pass=isolate)
-    assert reproduces() and lit(Path(sys.executable).parent) == ["FAIL"]
+    assert reproduces() and lit(TRITON_PYTHON.parent) == ["FAIL"]
     assert any(place.startswith("kernels.py:") and name == "scf.for" for place, name in result.locations)
     assert any(need.startswith("needs 256 elements") for need in result.needs)
     issue = Path("report/issue.md").read_text()

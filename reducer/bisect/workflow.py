@@ -19,7 +19,7 @@ class Trial(NamedTuple):
     predicates: list[str]
     choices: Choices
 
-    def differences(self, other: "Trial") -> list[tuple[str, str]]:
+    def differences(self, other: Trial) -> list[tuple[str, str]]:
         """The single predicates that name the compiler, as they are here and there."""
         ours, theirs = ([atom for spec in trial.predicates for atom in atoms(spec)] for trial in (self, other))
         return [(mine, yours) for mine, yours in zip(ours, theirs, strict=True) if mine != yours]

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
@@ -105,7 +104,7 @@ class Recorder:
         return sorted(found.values(), key=lambda each: list(Ending).index(each.ending))
 
     def _compile(self, note: dict[str, Any], ending: Ending) -> Compile:
-        python = None if note["python"] == sys.executable else note["python"]
+        python = None if note["python"] == Triton().interpreter else note["python"]
         knobs = knobs_in(note["environment"])
         triton = Triton(str(Gpu(*note["target"])), None, note["options"], python, environment=knobs)
         launch = self._folder / f"{note['hash']}.launch"

@@ -53,7 +53,7 @@ class Note(NamedTuple):
     is_forgiven: bool = False  # a process above it has succeeded all the same, as after a probe of the compiler
 
     @classmethod
-    def on(cls, pid: int) -> "Note | None":
+    def on(cls, pid: int) -> Note | None:
         """Give None for another kind of program, and for one that has ended."""
         with suppress(OSError, IndexError):
             program = os.readlink(f"/proc/{pid}/exe")
@@ -76,7 +76,7 @@ class Note(NamedTuple):
         return place
 
     @classmethod
-    def all_saved(cls, notes: Path) -> "list[Note]":
+    def all_saved(cls, notes: Path) -> list[Note]:
         return [
             cls(**json.loads(file.read_text()))._replace(is_forgiven=file.with_name(_FORGIVEN).exists())
             for file in sorted((notes / FAILED).glob("*/note.json"))

@@ -12,6 +12,10 @@ import reducer
 from reducer.cli.options import EACH, Bug, with_bug
 from reducer.cli.progress import Display
 from reducer.errors import ReduceError
+lazy from reducer.bisect import workflow
+lazy from reducer.bisect.history import Commits, History
+lazy from reducer.bisect.search import Bisection
+lazy from reducer.output.files import Output
 
 if TYPE_CHECKING:
     from reducer.input.job import Choices
@@ -35,11 +39,6 @@ def bisect(
       irreduce bisect in.ll --among 19,20,21,22 -- opt-{each} -O3 {}
       irreduce bisect in.ll --commits v1..main --build make -- {each}/bin/opt -O3 {}
     """
-    from reducer.bisect import workflow
-    from reducer.bisect.history import Commits, History
-    from reducer.bisect.search import Bisection
-    from reducer.output.files import Output
-
     if bool(among) == bool(commits) or bool(commits) != bool(build):
         raise ReduceError("bisect takes either --among, or --commits with --build")
     if bug.at("") == bug or bug.good or bug.good_python:
@@ -51,7 +50,7 @@ def bisect(
     def trial_at(each: str) -> workflow.Trial:
         return workflow.Trial(bug.at(each).predicates(), bug.at(each).choices())
 
-    def reduce(predicates: list[str], choices: "Choices") -> reducer.Result:
+    def reduce(predicates: list[str], choices: Choices) -> reducer.Result:
         with closing(Display()) as display:
             saved = Output(output, resume=True)
             result = reducer.reduce(original, predicates, output=saved, workers=workers, listener=display, **choices)

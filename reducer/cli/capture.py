@@ -7,6 +7,10 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+lazy from reducer.capture.kernels import Ending
+lazy from reducer.engine import capture as recording
+lazy from reducer.toolchains.options import command_line
+
 
 def capture(
     command: Annotated[list[str], Argument(metavar="-- PROGRAM...", help="Such as: python model.py")],
@@ -18,11 +22,7 @@ def capture(
     every_kernel: Annotated[bool, Option("--all", help="Save the kernels that compile too.")] = False,
 ) -> None:
     """Save the IR of a Triton compile that fails in a Python program."""
-    from reducer.capture.kernels import Ending
-    from reducer.engine import capture
-    from reducer.toolchains.options import command_line
-
-    found, end = capture.capture(command, timeout, target, output, every_kernel)
+    found, end = recording.capture(command, timeout, target, output, every_kernel)
     if not found:
         what = "no Triton kernel was compiled" if every_kernel else "no Triton stage failed or stalled"
         print(f"irreduce: {what}; the program exited with {end.status}", file=sys.stderr)

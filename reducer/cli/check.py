@@ -7,6 +7,7 @@ import typer
 
 import reducer
 from reducer.cli.options import Bug, with_bug
+lazy from reducer.engine import api
 
 _JSON_VERSION = 1
 _OUTCOMES = {False: ("The bug does not show", 0), True: ("The bug shows", 1), None: ("Cannot judge", 125)}
@@ -20,8 +21,6 @@ def check(
 
     0 where the bug is absent, 1 where it shows, 125 where this compiler cannot judge, 128 for a mistake.
     """
-    from reducer.engine import api
-
     with reducer.Workers(1) as workers:
         workers.launch(forks=True)
         verdict = api.check(bug.input(), bug.predicates(), workers=workers, **bug.choices())

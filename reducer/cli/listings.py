@@ -3,11 +3,13 @@
 import inspect
 import re
 
+lazy from reducer import plugins
+lazy from reducer.formats import own_passes
+lazy from reducer.passes.selection import Selection
+
 
 def predicates() -> None:
     """List the predicates."""
-    from reducer import plugins
-
     rows = {}
     for name, entry in plugins.registered(plugins.PREDICATES).items():
         found = entry.load()
@@ -21,9 +23,6 @@ def predicates() -> None:
 
 def passes() -> None:
     """List the passes."""
-    from reducer.formats import own_passes
-    from reducer.passes.selection import Selection
-
     _print(Selection(own_passes()).summaries)
 
 

@@ -7,6 +7,7 @@ import sys
 import traceback
 from difflib import get_close_matches
 from typing import Annotated, Any
+lazy from importlib.metadata import version
 
 import typer
 from typer.core import TyperGroup
@@ -62,8 +63,6 @@ for _command in _COMMANDS:
 
 def _version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         print("irreduce", version("irreduce"))
         raise typer.Exit
 

@@ -59,7 +59,7 @@ class Bug:
         script = [f"script:{self.test}{',any-failure' * self.any_failure}{',inverted' * self.inverted}"]
         return [*(self.predicate or ()), *script * bool(self.test)] or ["crash"]
 
-    def choices(self) -> "Choices":
+    def choices(self) -> Choices:
         triton = any((self.target, self.stage, self.only_pass, self.option, self.python, self.good_python))
         script_alone = self.test and not self.predicate
         _at_most_one({"a command": self.command, "--run": self.run, "--test": script_alone, "Triton's options": triton})
@@ -75,7 +75,7 @@ class Bug:
             choices["good"] = replace(bad, python=self.good_python) if self.good_python else self.good
         return choices | {"format": self.format, "module": self.module}
 
-    def at(self, each: str) -> "Bug":
+    def at(self, each: str) -> Bug:
         """With this in the place of `{each}`, quoted in whatever a shell reads."""
 
         def line(text: str | None) -> str | None:
@@ -146,5 +146,5 @@ def _triton_option(setting: str) -> tuple[str, object]:
         raise ReduceError(f"--option takes NAME=VALUE, not {setting!r}")
     try:
         return name, ast.literal_eval(text.capitalize() if text in ("true", "false") else text)
-    except (ValueError, SyntaxError):
+    except ValueError, SyntaxError:
         return name, text

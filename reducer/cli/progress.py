@@ -4,6 +4,8 @@ import sys
 import time
 from typing import Any
 
+lazy from tqdm import tqdm
+
 from reducer.events import Event, Improved, Notice, Progress, Size, Sorted, Started
 
 _QUIET_SECONDS = 5  # between plain lines
@@ -39,8 +41,6 @@ class Display:
         self._started = self._shown = time.monotonic()
         self._lines: list[Any] = []
         if sys.stderr.isatty():
-            from tqdm import tqdm
-
             self._lines = [tqdm(bar_format="{desc}", position=i, leave=False, dynamic_ncols=True) for i in range(3)]
 
     def __call__(self, event: Event) -> None:

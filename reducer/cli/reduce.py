@@ -11,6 +11,10 @@ import reducer
 from reducer.cli.options import Bug, with_bug
 from reducer.cli.progress import Display
 from reducer.errors import ReduceError
+lazy from reducer.capture.watcher import PATIENCE, Program
+lazy from reducer.cli.summary import summarize
+lazy from reducer.engine import api
+lazy from reducer.output.files import Output, is_same_file
 
 
 @with_bug
@@ -42,19 +46,15 @@ def reduce(
     other_files: list[str] | None = None,
 ) -> None:
     """Reduce a file, or the compile that fails in a program. This is the default command."""
-    from reducer.capture.watcher import PATIENCE, Program
-    from reducer.cli.summary import summarize
-    from reducer.engine import api
-    from reducer.output.files import Output
-
     _log_to(log, bug.file, output)
     workers = reducer.Workers(jobs, scheduler)
-    workers.launch(forks=True)  # after those imports, which the workers need too, and before tqdm's thread
+    run = api.reduce  # this imports what the workers need too
+    workers.launch(forks=True)  # before tqdm's thread
     display = Display()
     files = [bug.file, *map(Path, other_files)] if other_files else None
     try:
         with workers, closing(display):
-            result = api.reduce(
+            result = run(
                 Program(program, PATIENCE if patience is None else patience) if program else files or bug.input(),
                 bug.predicates(),
                 output=Output(output, resume=not fresh, noted=True),
@@ -85,8 +85,6 @@ def _log_to(path: Path | None, *precious: Path | None) -> None:
     root.addHandler(logging.NullHandler())
     if not path:
         return
-    from reducer.output.files import is_same_file
-
     if any(other and is_same_file(path, other) for other in precious):
         raise ReduceError(f"the log {path} would overwrite the input or the result")
     try:

@@ -52,7 +52,7 @@ def triage(
     print(json.dumps(found.summary(), indent=2) if as_json else _table(found))
 
 
-def _table(found: "reducer.Triage") -> str:
+def _table(found: reducer.Triage) -> str:
     lines = ["Files  Failure"] if found.groups else []
     for group in found.groups:
         lines.append(f"{len(group.files):5}  {shorten(group.signature, _WIDEST, placeholder='...')}")

@@ -73,7 +73,7 @@ class Expression(NamedTuple):
         return self.text
 
     @classmethod
-    def literal(cls, number: float, type_: Type) -> "Expression":
+    def literal(cls, number: float, type_: Type) -> Expression:
         text = repr(number) if isfinite(number) else f'float("{number}")'
         return cls(text, type_._replace(shape=()), Binding.SIGN if text[0] == "-" else Binding.ATOM, number)
 
@@ -85,22 +85,22 @@ class Expression(NamedTuple):
     def within(self, binding: int) -> str:
         return self.text if self.binding >= binding else f"({self.text})"
 
-    def tensor(self) -> "Expression":
+    def tensor(self) -> Expression:
         """Give a literal as a scalar of Triton's, which has methods and is never folded by Python."""
         return self if self.number is None else Expression(f"tl.full((), {self}, {dtype(self.type)})", self.type)
 
-    def typed(self) -> "Expression":
+    def typed(self) -> Expression:
         """Give it so that it has its type even where it meets no other operand."""
         return self if self.type.element in ("i32", "f32") else self.tensor()
 
-    def then(self, suffix: str, type_: Type | None = None) -> "Expression":
+    def then(self, suffix: str, type_: Type | None = None) -> Expression:
         """Call a method of it, or index it."""
         return Expression(self.tensor().within(Binding.ATOM) + suffix, type_ or self.type)
 
-    def to(self, type_: Type, more: str = "") -> "Expression":
+    def to(self, type_: Type, more: str = "") -> Expression:
         return self.then(f".to({dtype(type_)}{more})", type_._replace(shape=self.type.shape))
 
-    def unsigned(self) -> "Expression":
+    def unsigned(self) -> Expression:
         if self.type.element == "i1" or self.type.is_float or (self.number is not None and self.number >= 0):
             return self
         return self.then(f".to({dtype(self.type, unsigned=True)})")
@@ -125,5 +125,5 @@ def call(function: str, *arguments: object, **named: object) -> str:
     return f"{function}({', '.join([*map(str, arguments), *keywords])})"
 
 
-def listed(items: "list[Expression] | list[str]") -> str:
+def listed(items: list[Expression] | list[str]) -> str:
     return f"[{', '.join(map(str, items))}]"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from math import prod
-from typing import Any, TypeVar
+from typing import Any
 
 from reducer.decompiler.expressions import Expression, NotWritable, call, dtype
 from reducer.decompiler.layouts import Layouts
@@ -15,7 +15,6 @@ from reducer.ir import Module, Value
 
 # Given the writer, the instruction and its operands, it gives the results: as text if they have the IR's shapes.
 Spelling = Callable[..., Any]
-S = TypeVar("S", bound=Spelling)
 PYTHON: dict[str, Spelling] = {}
 _HAS_EFFECTS = re.compile(r"load|atomic|call|asm|alloc|warp_")  # so its place among the statements matters
 _LONGEST_INLINED = 50  # characters
@@ -23,7 +22,7 @@ _NAMES = {"pointer": "p q r", "int": "n m k", "float": "x y z", "i1": "c d", "co
 _HINTS = {"tt.divisibility": "multiple_of", "tt.contiguity": "max_contiguous", "tt.constancy": "max_constancy"}
 
 
-def writes(*names: str) -> Callable[[S], S]:
+def writes[S: Spelling](*names: str) -> Callable[[S], S]:
     def register(spelling: S) -> S:
         PYTHON.update(dict.fromkeys(names, spelling))
         return spelling

@@ -20,6 +20,17 @@ from reducer.oracle.budget import Budget, Flag, Stop
 from reducer.output.files import Output, keeping_the_input
 from reducer.output.result import Result
 from reducer.predicates.harness import Harness
+lazy from reducer.engine.cut_loose import reduce_in_stages
+lazy from reducer.engine.front_end import to_ir
+lazy from reducer.engine.invocation import Shortening
+lazy from reducer.engine.isolate import isolate
+lazy from reducer.engine.program import find_job, job_in_cache
+lazy from reducer.engine.reduction import Reduction
+lazy from reducer.engine.reporting import report_on
+lazy from reducer.formats import own_passes
+lazy from reducer.oracle.oracle import Oracle
+lazy from reducer.passes.selection import Selection
+lazy from reducer.report.folder import Folder
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -34,14 +45,14 @@ def reduce(
     output: str | os.PathLike[str] | Output | None = None,
     resume: bool = False,
     jobs: int | None = None,
-    scheduler: "str | Client | None" = None,
+    scheduler: str | Client | None = None,
     workers: Workers | None = None,
     max_seconds: float | None = None,
     max_calls: int | None = None,
     cancel: Flag | None = None,
     listener: Listener | None = None,
     isolate_pass: bool = False,
-    add_passes: "Sequence[PassLike]" = (),
+    add_passes: Sequence[PassLike] = (),
     passes: Sequence[str] = (),
     skip_passes: Sequence[str] = (),
     explain: bool = False,
@@ -67,12 +78,8 @@ def reduce(
         workers.launch()
         stack.enter_context(_stopping())
         if isinstance(file, Program):
-            from reducer.engine.program import find_job
-
             job = stack.enter_context(find_job(file, combined(predicate), choices, workers, budget, say))
         elif not isinstance(file, bytes | list) and os.path.isdir(file):
-            from reducer.engine.program import job_in_cache
-
             job = job_in_cache(Path(file), combined(predicate), choices, workers, budget, say)
         else:
             [job] = readable_by_both([Job.of(file, predicate, **choices)], workers, say)
@@ -80,13 +87,6 @@ def reduce(
             saved.check(job.source)
         pool = stack.enter_context(_running(job, workers, tell))
         # Imported while the workers start.
-        from reducer.engine.cut_loose import reduce_in_stages
-        from reducer.engine.invocation import Shortening
-        from reducer.engine.reduction import Reduction
-        from reducer.formats import own_passes
-        from reducer.oracle.oracle import Oracle
-        from reducer.passes.selection import Selection
-
         selection = Selection(
             own_passes(job.source.format()) if passes or skip_passes else (), add_passes, passes, skip_passes
         )
@@ -99,28 +99,20 @@ def reduce(
             raise ReduceError("--also takes the place of a compiler, and none is named")
         folder = None
         if report:
-            from reducer.report.folder import Folder
-
             folder = Folder(Path(report), job.source.file, saved.path if saved else None)
         began_with = str(job.harness.compiler or "").replace("{}", job.source.name)
         if not (job.source.is_program or isolate_pass):
             began_with = ""
         if job.source.is_program:
-            from reducer.engine.front_end import to_ir
-
             job, shortening = to_ir(job, oracle, say), Shortening.FLAGS
             began_with = job.source.made_by or began_with
         whole = job
         if isolate_pass:
-            from reducer.engine.isolate import isolate
-
             job, shortening = isolate(job, oracle, say), Shortening.PASSES
         stage = partial(Reduction, oracle=oracle, passes=selection, shortening=shortening)
         reduction, result = reduce_in_stages(stage, job, saved, tell, explain or bool(report))
         if not (report or also):
             return result
-        from reducer.engine.reporting import report_on
-
         return report_on(result, reduction, whole, folder, began_with, also)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from reducer.errors import ReduceError
 from reducer.events import Listener, Notice, Progress, Size
@@ -27,10 +27,7 @@ class Stage(Protocol):
     def run(self, explain: bool) -> Result: ...
 
 
-S = TypeVar("S", bound=Stage)
-
-
-def reduce_in_stages(
+def reduce_in_stages[S: Stage](
     stage: Callable[..., S], job: Job, output: Output | None, tell: Listener, explain: bool
 ) -> tuple[S, Result]:
     """Most inputs take one stage. Give the last, with its result."""

@@ -13,6 +13,8 @@ from reducer.oracle.oracle import Oracle
 from reducer.search.guard import Interpreter
 from reducer.toolchains import runners
 from reducer.toolchains.command import Command
+lazy from reducer.interpreter import program
+lazy from reducer.interpreter.functions import Functions, Leads
 
 if TYPE_CHECKING:
     from reducer.interpreter.calls import Call
@@ -44,8 +46,6 @@ class _Following:
             return None
 
     def begin(self, start: Candidate, most_steps: int) -> Behaviour:
-        from reducer.interpreter.functions import Functions, Leads
-
         if not self.is_cheap:
             self._lowering = runners.lowering_to_llvm(start.text, self._job.harness.workspace.script)
         names = {op.symbol for op in start.module.functions() if op.role & Role.ENTRY}
@@ -68,9 +68,6 @@ class _Following:
         return self._known[key]
 
     def _follow(self, candidate: Candidate, most_steps: int) -> Behaviour:
-        from reducer.interpreter import program
-        from reducer.interpreter.functions import Functions
-
         if not (module := self._module(candidate)):
             return Behaviour(unknown="it cannot be lowered to LLVM IR with the MLIR tools that are at hand")
         if not self._calls:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from typing import TypeVar
 
 from reducer.input.job import Job
 from reducer.oracle.candidate import Candidate
@@ -15,8 +14,6 @@ from reducer.toolchains import flags
 from reducer.toolchains.command import Compiler
 from reducer.toolchains.pass_lists import PassList
 from reducer.toolchains.triton import Triton
-
-T = TypeVar("T")
 
 
 class Shortening(IntEnum):
@@ -73,7 +70,7 @@ class _CommandSearch:
         current = self._search.current
         return current.with_invocation((current.invocation or self._own)._replace(compiler=compiler, good=good))
 
-    def _drop(self, by: str, items: Sequence[T], without: Callable[[list[T]], Compiler]) -> None:
+    def _drop[T](self, by: str, items: Sequence[T], without: Callable[[list[T]], Compiler]) -> None:
         sift(items, lambda gone: self._search.moves_to(by, lambda: self._under(without(gone))))
 
     def passes(self) -> None:

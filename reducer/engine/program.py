@@ -25,6 +25,7 @@ from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains.command import find_program
 from reducer.toolchains.triton import Triton
+lazy from reducer.evaluator.launch import Launch
 
 _PREFIX = "irreduce-"  # of the temporary folder
 _MOST_REASONS = 5
@@ -148,8 +149,6 @@ def _job(compile_: Compile, test: Predicate, wishes: Triton, choices: Choices) -
     job = Job.on(Source(path, path.suffix, text, None), test, bad, good or None, verifier or None)
     job = replace(job, stable_text=re.sub(rf"{_PREFIX}\w+", "", text))
     if test.runs_program and compile_.launch:
-        from reducer.evaluator.launch import Launch  # NumPy is imported only for this
-
         with suppress(ReduceError):  # such as for an empty grid, or an argument that is no finite number
             invocation = job.harness.invocation._replace(inputs=Launch.recorded(compile_.launch))
             job = replace(job, harness=replace(job.harness, invocation=invocation))

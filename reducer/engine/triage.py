@@ -161,7 +161,7 @@ class _Reducer:
         for source in sorted(files, key=lambda file: file.resolve() != first)[:_MOST_SOURCES]:
             try:
                 return Group(signature, files, self._reduce(source, record, predicate), self._report(record))
-            except (OutOfSpace, MissingTool):
+            except OutOfSpace, MissingTool:
                 raise
             except ReduceError as reason:
                 self._tell(Notice(f"that group is not reduced from {source}: {reason}"))

@@ -9,6 +9,7 @@ from reducer.execution import machine
 from reducer.execution.local import Launcher, LocalPool
 from reducer.execution.pool import Pool
 from reducer.predicates.harness import Harness
+lazy from reducer.execution.cluster import ClusterPool
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 class Workers:
     """They start with the first reduction, serve one reduction at a time, and end with the `with` block."""
 
-    def __init__(self, jobs: int | None = None, scheduler: "str | Client | None" = None) -> None:
+    def __init__(self, jobs: int | None = None, scheduler: str | Client | None = None) -> None:
         if jobs is not None and jobs < 1:
             raise ReduceError("the number of jobs must be at least 1")
         self._jobs, self._scheduler = jobs, scheduler
@@ -40,8 +41,6 @@ class Workers:
         elif self._launcher:
             self._pool, self._launcher = LocalPool(harness, self._launcher), None
         else:
-            from reducer.execution.cluster import ClusterPool
-
             assert self._scheduler is not None
             self._pool = ClusterPool(harness, self._jobs, self._scheduler)
         return self._pool

@@ -4,19 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from reducer.evaluator.values import NotCovered, Type, parse_type
 from reducer.formats.mlir import syntax
 from reducer.ir import Block, Op, Value
 
 Meaning = Callable[..., Any]  # given the program, the instruction and its operands; a generator if it may have to wait
-M = TypeVar("M", bound=Meaning)
-T = TypeVar("T")
 MEANINGS: dict[str, Meaning] = {}
 
 
-def means(*names: str) -> Callable[[M], M]:
+def means[M: Meaning](*names: str) -> Callable[[M], M]:
     def register(meaning: M) -> M:
         MEANINGS.update(dict.fromkeys(names, meaning))
         return meaning
@@ -29,10 +27,10 @@ class Body(NamedTuple):
 
     label: Value
     arguments: Sequence[Value]
-    instructions: "list[Instruction]"
+    instructions: list[Instruction]
 
     @classmethod
-    def of(cls, block: Block) -> "Body":
+    def of(cls, block: Block) -> Body:
         return cls(block.label, block.arguments, [Instruction(op) for op in block.ops])
 
 
@@ -79,13 +77,13 @@ class Instruction:
         is_plain = len(rest) == 1 and {*first.operands} == {*body.arguments} and rest[0].operands == first.results
         return first.name.removeprefix("arith.") if is_plain else ""
 
-    def groups(self, operands: Sequence[T]) -> list[Sequence[T]]:
+    def groups[T](self, operands: Sequence[T]) -> list[Sequence[T]]:
         ends = [0]
         for size in self.numbers("operandSegmentSizes") or [1] * len(operands):
             ends.append(ends[-1] + size)
         return [operands[start:end] for start, end in pairwise(ends)]
 
-    def optional(self, operands: Sequence[T], count: int) -> list[Any]:
+    def optional[T](self, operands: Sequence[T], count: int) -> list[Any]:
         """Give so many operands, with None for each that is left out."""
         firsts = [group[0] if group else None for group in self.groups(operands)]
         return (firsts + [None] * count)[:count]

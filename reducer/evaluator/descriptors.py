@@ -21,11 +21,11 @@ class Tiles(NamedTuple):
     checked: Sequence[int] = ()  # the axes on which a lane outside the array is padded, and is no access
     padding: float | None = 0.0  # None where it is undefined
 
-    def checking(self, access: Instruction) -> "Tiles":
+    def checking(self, access: Instruction) -> Tiles:
         padding = {0: None, _NAN_PADDING: np.nan}.get(access.number("padding", 0), 0.0)
         return self._replace(checked=access.numbers("boundaryCheck") or (), padding=padding)
 
-    def at(self, corner: Sequence[Lanes], type_: Type) -> "Tiles":
+    def at(self, corner: Sequence[Lanes], type_: Type) -> Tiles:
         """Give a descriptor's tile, if the hardware can take it."""
         starts = [each.number() for each in corner]
         misfits = [each * type_.stored.itemsize % _TMA_ALIGNMENT for each in (*self.strides[:-1], starts[-1])]

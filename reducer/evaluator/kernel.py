@@ -126,7 +126,7 @@ class Kernel:
             }
             memory, grid = Memory(buffers, finds_races=is_input), (*launch.grid, 1, 1)[:3]
             run = Run(self._functions, memory, grid, most_steps, is_input, self._is_amd, rounds)
-            arguments = list(map(_value, range(len(self.types)), launch.arguments, self.types))
+            arguments = list(map(_value, range(len(self.types)), launch.arguments, self.types, strict=False))
             programs: list[Program] = []
             for memory.program, position in enumerate(np.ndindex(*grid), 1):
                 program = Program(run, position, InFlight())
@@ -143,7 +143,7 @@ class Kernel:
             launch = _sized(launch, memory)
         return Outcome(launch, memory, most_steps - run.steps_left, set(run.seen), programs, results_of(self._op))
 
-    def differences(self, right: Outcome, compiled: "Kernel", finds_sizes: bool) -> list[Difference]:
+    def differences(self, right: Outcome, compiled: Kernel, finds_sizes: bool) -> list[Difference]:
         """Give the ways in which another kernel does not do what this one did. Raises `NotCovered`."""
         launch, most_steps = right.launch, _SLOWDOWN * right.steps + 10_000
         if compiled.types != self.types:

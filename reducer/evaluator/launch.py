@@ -53,7 +53,7 @@ class Launch:
     is_recorded: bool = field(default=False, repr=False, compare=False)  # so it is only where a search begins
 
     @classmethod
-    def parse(cls, text: str) -> "Launch":
+    def parse(cls, text: str) -> Launch:
         launch = cls._of_any_size(text)
         elements = sum(each.size for each in launch.arguments if isinstance(each, Contents))
         if prod(launch.grid) > MOST_PROGRAMS or elements > MOST_ELEMENTS:
@@ -61,7 +61,7 @@ class Launch:
         return launch
 
     @classmethod
-    def read(cls, argument: str) -> "Launch":
+    def read(cls, argument: str) -> Launch:
         """The argument is a file's name, or the JSON itself."""
         try:
             return cls.parse(argument if argument.startswith("{") else Path(argument).read_text(errors="replace"))
@@ -69,12 +69,12 @@ class Launch:
             raise ReduceError(f"cannot read the launch {argument}: {error.strerror}") from None
 
     @classmethod
-    def recorded(cls, text: str) -> "Launch":
+    def recorded(cls, text: str) -> Launch:
         """Read a real program's launch, which has to be cut down before it is evaluated."""
         return replace(cls._of_any_size(text), is_recorded=True)
 
     @classmethod
-    def _of_any_size(cls, text: str) -> "Launch":
+    def _of_any_size(cls, text: str) -> Launch:
         try:
             stated = json.loads(text)
         except (ValueError, RecursionError) as error:
@@ -90,10 +90,10 @@ class Launch:
     def __str__(self) -> str:
         return json.dumps({"grid": self.grid, "args": [_stated(each, i) for i, each in enumerate(self.arguments)]})
 
-    def with_argument(self, position: int, argument: Argument) -> "Launch":
+    def with_argument(self, position: int, argument: Argument) -> Launch:
         return replace(self, arguments=(*self.arguments[:position], argument, *self.arguments[position + 1 :]))
 
-    def simpler(self) -> Iterator["Launch"]:
+    def simpler(self) -> Iterator[Launch]:
         for axis, size in enumerate(self.grid):
             for smaller in _smaller(size, least=1):
                 yield replace(self, grid=without_ones((*self.grid[:axis], smaller, *self.grid[axis + 1 :])))
@@ -113,7 +113,7 @@ class Launch:
     def supplied(self, module: Module) -> list[Op]:
         return module.ops(*_OF_THE_GRID)
 
-    def following(self, before: Module, after: Module) -> "Launch":
+    def following(self, before: Module, after: Module) -> Launch:
         """An argument that has taken the place of a value gets the number that this value held."""
         old, new = kernel_of(before), kernel_of(after)
         if not old or not new:

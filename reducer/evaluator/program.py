@@ -29,7 +29,7 @@ class Run:
     """What the programs of one launch share."""
 
     functions: Mapping[str, Instruction]
-    memory: "Memory"
+    memory: Memory
     grid: tuple[int, ...]
     steps_left: int
     is_input: bool  # so it is held to rules that a pass's output may bend
@@ -39,7 +39,7 @@ class Run:
 
 
 class Program:
-    def __init__(self, run: Run, position: tuple[int, ...], in_flight: "InFlight") -> None:
+    def __init__(self, run: Run, position: tuple[int, ...], in_flight: InFlight) -> None:
         self.run, self.position, self.in_flight = run, position, in_flight
         self.values: dict[Value, Any] = {}  # the last that each has had
 

@@ -19,13 +19,13 @@ class View(NamedTuple):
     writers: Array  # and those of them that are still making it
 
     @classmethod
-    def new(cls, type_: Type) -> "View":
+    def new(cls, type_: Type) -> View:
         shape = type_.shape
         return cls(
             np.zeros(shape, type_.held), np.ones(shape, bool), np.zeros(shape, np.int32), np.zeros(shape, np.int32)
         )
 
-    def part(self, take: Callable[[Array], Array]) -> "View":
+    def part(self, take: Callable[[Array], Array]) -> View:
         return View(*map(take, self))
 
     def read(self) -> Lanes:

@@ -58,14 +58,14 @@ class Type(NamedTuple):
         return self.element in _FLOATS
 
     @property
-    def stored(self) -> "np.dtype[Any]":
+    def stored(self) -> np.dtype[Any]:
         """Give the type that an element, or what it points to, has in memory."""
         if not (found := _FLOATS.get(self.element) or _INTEGERS.get(self.element)):
             raise NotCovered(f"the type {self.element}")
         return np.dtype(found)
 
     @property
-    def held(self) -> "np.dtype[Any]":
+    def held(self) -> np.dtype[Any]:
         return np.dtype(np.int64 if self.is_pointer else np.float64 if self.is_float else self.stored)
 
     def rounded(self, data: Array) -> Array:

@@ -22,7 +22,7 @@ _PATIENCE = 10  # seconds, for the scheduler and for its first worker
 
 
 class ClusterPool(Pool):
-    def __init__(self, context: Context, jobs: int | None, scheduler: "str | distributed.Client") -> None:
+    def __init__(self, context: Context, jobs: int | None, scheduler: str | distributed.Client) -> None:
         self._owns_client = isinstance(scheduler, str)
         self._futures: dict[Ticket[Any], distributed.Future] = {}
         self._ended: SimpleQueue[Ticket[Any]] = SimpleQueue()

@@ -38,7 +38,7 @@ def main(descriptors: Iterable[int]) -> None:
     engine, *pipes = (Connection(descriptor) for descriptor in descriptors)
     try:
         pickled, sys.path[:], folder, level = engine.recv()
-    except (EOFError, OSError):
+    except EOFError, OSError:
         return  # the engine has had no use for workers, or was killed
     gc.set_threshold(200_000, 50, 100)  # tests that read IR make many small objects
     tempfile.tempdir = folder

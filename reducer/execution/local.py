@@ -21,6 +21,7 @@ from reducer.execution import kernel
 from reducer.execution.pool import WAIT, Context, Lost, Pool, Ticket, send_request
 from reducer.execution.process import Elapsed
 from reducer.execution.sandbox import base_folder
+lazy from reducer.execution.launcher import main
 
 log = logging.getLogger(__name__)
 _LAUNCH = (
@@ -70,8 +71,6 @@ def _forked(descriptors: list[int], unwanted: tuple[socket.socket, ...]) -> Call
         for end in unwanted:
             end.close()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        from reducer.execution.launcher import main
-
         main(descriptors)
     except Exception:
         traceback.print_exc()
@@ -129,7 +128,7 @@ class LocalPool(Pool):
             assert isinstance(ready, Connection)
             try:
                 message = ready.recv()
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 self._start_again()
                 break
             if ready is self._control:

@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from io import BytesIO
 from multiprocessing.connection import Connection
 from types import CodeType
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self
 
 import cloudpickle
 
 from reducer.errors import ReduceError
 
-T = TypeVar("T")
 WAIT = 0.2  # seconds, at most, that `collect` waits
 
 
@@ -26,7 +25,7 @@ class Context(Protocol):
     def is_stateless(self) -> bool:
         """Whether one process may run task after task."""
 
-    def packed(self) -> "Context":
+    def packed(self) -> Context:
         """For workers that do not share this file system."""
 
     def start(self) -> None:
@@ -48,7 +47,7 @@ class Late(Lost):
 
 
 @dataclass(eq=False)
-class Ticket(Generic[T]):
+class Ticket[T]:
     request: tuple[Any, ...]  # it is pickled only as it is sent, so that no second copy of a large file is held
     done: bool = False
     outcome: T | BaseException | None = None
@@ -104,13 +103,13 @@ class Pool(ABC):
         except Exception as error:
             raise ReduceError(f"the predicate cannot be sent to the workers: {error}") from error
 
-    def submit(self, task: Callable[..., T], *arguments: object, deadline: float | None = None) -> Ticket[T]:
+    def submit[T](self, task: Callable[..., T], *arguments: object, deadline: float | None = None) -> Ticket[T]:
         """Have a worker call `task(context, *arguments)`, in a process of its own."""
         ticket: Ticket[T] = Ticket((self.context, self._search_path, deadline, task, arguments))
         self.send(ticket)
         return ticket
 
-    def result(self, ticket: Ticket[T]) -> T:
+    def result[T](self, ticket: Ticket[T]) -> T:
         while not ticket.done:
             self.collect()
         return ticket.result()

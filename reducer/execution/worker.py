@@ -77,7 +77,7 @@ def serve(engine: Connection, others: list[Connection], pickled: bytes, context:
                 tester.end()
                 tester = None
             engine.send_bytes(outcome)
-    except (EOFError, OSError):
+    except EOFError, OSError:
         pass  # the engine is done, or dead
     finally:
         kill_descendants()
@@ -109,7 +109,7 @@ class _Tester:
             if ready:
                 try:
                     message = self.pipe.recv()
-                except (EOFError, ConnectionError):
+                except EOFError, ConnectionError:
                     return pickle.dumps(Lost("died before it gave a verdict")), False
                 if isinstance(message, bytes):
                     return message, True

@@ -68,7 +68,7 @@ class Workspace(NamedTuple):
         """Tell whether a script takes a lock with `mkdir` and a relative path, which tests cannot share."""
         return bool(_FOLDER_LOCK.search(_COMMENT.sub("", self.all_scripts())))
 
-    def packed(self) -> "Workspace":
+    def packed(self) -> Workspace:
         """For a machine that does not share this file system."""
         return self._replace(environment=None, shipped=tuple(self.named_files().items()))
 

@@ -7,6 +7,10 @@ from reducer.errors import ParseError, ReduceError
 from reducer.ir import Module
 from reducer.ir.format import Format
 from reducer.passes.contract import BringsPasses, Pass
+lazy from reducer.formats.llvm.format import Llvm
+lazy from reducer.formats.mir.format import Mir
+lazy from reducer.formats.mlir.format import Mlir
+lazy from reducer.formats.plain import Plain
 
 MLIR, LLVM, MIR, PLAIN = ".mlir", ".ll", ".mir", ".txt"
 FAMILIES = {MLIR: MLIR, ".ttir": MLIR, ".ttgir": MLIR, ".mlirbc": MLIR, LLVM: LLVM, ".bc": LLVM, MIR: MIR}
@@ -37,20 +41,12 @@ def triton_suffix(text: str) -> str:
 def format_for(suffix: str) -> Format:
     """A format object for one file: it remembers what it learns while reading."""
     if (family := FAMILIES.get(suffix, suffix)) == MLIR:
-        from reducer.formats.mlir.format import Mlir
-
         return Mlir()
     if family == LLVM:
-        from reducer.formats.llvm.format import Llvm
-
         return Llvm()
     if family == MIR:
-        from reducer.formats.mir.format import Mir
-
         return Mir()
     if family == PLAIN:
-        from reducer.formats.plain import Plain
-
         return Plain()
     raise ReduceError(f"there is no format {suffix!r}: use one of {', '.join(FAMILIES)}")
 

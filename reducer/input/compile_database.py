@@ -20,7 +20,7 @@ def commands(path: Path, text: str, sources: Sequence[Path], number: int | None)
             (folder := path.absolute().parent / entry["directory"], folder / entry["file"], _words(entry))
             for entry in (parsed if isinstance(parsed, list) else [parsed])
         ]
-    except (ValueError, TypeError, KeyError, AttributeError):
+    except ValueError, TypeError, KeyError, AttributeError:
         raise ReduceError(
             f"{path} is no compilation database: each entry has a directory, a file and a command"
         ) from None

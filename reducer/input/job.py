@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from hashlib import sha256
 from operator import and_
 from pathlib import Path
-from typing import TypeAlias, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
 from reducer.errors import ReduceError
 from reducer.execution.workspace import Workspace
@@ -24,7 +24,7 @@ from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.options import command_line
 from reducer.toolchains.triton import Triton
 
-Predicates: TypeAlias = "PredicateLike | list[str]"
+type Predicates = "PredicateLike | list[str]"
 
 
 class Choices(TypedDict, total=False):
@@ -43,7 +43,7 @@ class Job:
     stable_text: str = ""  # for telling tasks apart, where the source's own has a temporary folder in its locations
 
     @classmethod
-    def of(cls, given: Input, predicate: Predicates, own_verifier: bool = False, **choices: Unpack[Choices]) -> "Job":
+    def of(cls, given: Input, predicate: Predicates, own_verifier: bool = False, **choices: Unpack[Choices]) -> Job:
         test, verifier = combined(predicate), choices.get("verifier")
         source, (compiler, good, _) = cls.read(given, test, **choices)
         return cls.on(source, test, compiler, good, None if verifier is None else as_compiler(verifier), own_verifier)
@@ -72,7 +72,7 @@ class Job:
         good: Compiler | None,
         verifier: Compiler | None = None,
         own_verifier: bool = False,
-    ) -> "Job":
+    ) -> Job:
         script = script_of(test, compiler, good, verifier)
         workspace = Workspace(Path.cwd(), source.name, source.path.name, script, dict(os.environ))
         verifiers = [verifier] if verifier else []

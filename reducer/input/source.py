@@ -20,6 +20,7 @@ from reducer.input import compile_database, dumps, paste
 from reducer.ir import Format
 from reducer.toolchains import archives, binary, clang, rustc
 from reducer.toolchains.command import Command
+lazy from reducer.formats.llvm.several import SeveralModules, holds_several
 
 OneInput = str | bytes | os.PathLike[str]
 Input = OneInput | list[Path] | list[str]  # the files of a link, or a compilation database and the sources to try
@@ -70,21 +71,19 @@ class Source:
         """For reading another file like this one. Bitcode and bytecode are known by their first bytes."""
         return None if self.assembler else self.own_format or self.suffix
 
-    def with_text(self, text: str, suffix: str) -> "Source":
+    def with_text(self, text: str, suffix: str) -> Source:
         path = self.path if suffix == self.suffix else self.path.with_suffix(suffix)
         return Source.of_ir(path, text, self.file, suffix)
 
     @classmethod
-    def of_ir(cls, path: Path, text: str, file: Path | None, suffix: str | None = None) -> "Source":
+    def of_ir(cls, path: Path, text: str, file: Path | None, suffix: str | None = None) -> Source:
         suffix = suffix or path.suffix
         if suffix != LLVM or ";--- " not in text:
             return cls(path, suffix, text, file)
-        from reducer.formats.llvm.several import SeveralModules, holds_several
-
         return cls(path, suffix, text, file, own_format=SeveralModules if holds_several(text) else None)
 
     @classmethod
-    def read(cls, given: Input, script: str, format_: FormatLike | None = None, module: int | None = None) -> "Source":
+    def read(cls, given: Input, script: str, format_: FormatLike | None = None, module: int | None = None) -> Source:
         """`script` is the text of the user's commands, which name the tools to use."""
         if isinstance(given, list):
             return cls._of_several(list(map(Path, given)), script, format_, module)
@@ -116,7 +115,7 @@ class Source:
         return source._pick(module, script)
 
     @classmethod
-    def _of_several(cls, files: list[Path], script: str, format_: FormatLike | None, module: int | None) -> "Source":
+    def _of_several(cls, files: list[Path], script: str, format_: FormatLike | None, module: int | None) -> Source:
         if not files:
             raise ReduceError("the list of files is empty")
         if len(files) == 1:
@@ -128,17 +127,17 @@ class Source:
         return cls._of_files(files)
 
     @classmethod
-    def _of_files(cls, files: list[Path]) -> "Source":
+    def _of_files(cls, files: list[Path]) -> Source:
         """Commands find these by their own paths, so the text is only a stand-in."""
         return cls(files[0], PLAIN, files[0].name, None, is_program=True, files=tuple(files))
 
     @classmethod
-    def _of_database(cls, path: Path, text: str, sources: list[Path], number: int | None) -> "Source":
+    def _of_database(cls, path: Path, text: str, sources: list[Path], number: int | None) -> Source:
         """The result goes to the current folder, and not among the build's own files."""
         commands = compile_database.commands(path, text, sources, number)
         return replace(cls._of_files([path, *sources]), path=Path(path.name), commands=commands)
 
-    def _pick(self, number: int | None, script: str) -> "Source":
+    def _pick(self, number: int | None, script: str) -> Source:
         logged = dumps.split_log(self.text) or (dumps.split_reproducers(self.text) if number else [])
         parts = logged or dumps.split_tests(self.text)
         if number is None and len(parts) > 1:

@@ -85,7 +85,7 @@ class Call(NamedTuple):
     def has_undefined_values(self) -> bool:
         return any(cell.value in NOT_VALUES for cell in self.cells.values())
 
-    def plainer(self, place: Place) -> Iterator["Call"]:
+    def plainer(self, place: Place) -> Iterator[Call]:
         """Give it with a simpler number in one place, the simplest first."""
         type_, old = self.cells[place]
         if type_.kind not in ("integer", "float") or place.holder.endswith(" throws"):

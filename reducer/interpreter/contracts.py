@@ -45,7 +45,7 @@ class Effects(NamedTuple):
     others: int
 
     @classmethod
-    def of(cls, attributes: Attributes) -> "Effects":
+    def of(cls, attributes: Attributes) -> Effects:
         if "memory" in attributes:
             items = trees.items(attributes["memory"])
             stated = {item[0].text if len(item) > 1 else "": _ACCESSES[item[-1].text] for item in items}
@@ -58,7 +58,7 @@ class Effects(NamedTuple):
             return cls(whole, 0, 0)
         return cls(0, whole, 0) if "inaccessiblememonly" in attributes else cls(whole, whole, whole)
 
-    def within(self, other: "Effects") -> "Effects":
+    def within(self, other: Effects) -> Effects:
         return Effects(*(ours & theirs for ours, theirs in zip(self, other, strict=True)))
 
 
@@ -80,7 +80,7 @@ class _PointerTerms(NamedTuple):
     initialized: list[range]
 
     @classmethod
-    def of(cls, attributes: Attributes, allows: int) -> "_PointerTerms":
+    def of(cls, attributes: Attributes, allows: int) -> _PointerTerms:
         whole = frozenset(() if "nocapture" in attributes else ("address", "provenance"))
         words = [node.text for node in attributes.get("captures", ())]
         split = words.index("ret") if "ret" in words else len(words)

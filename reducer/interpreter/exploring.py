@@ -39,7 +39,7 @@ Trace = Mapping[int, Sequence[int]]  # by an operation's identity: the values th
 class _LazyMemory(Memory):
     """A byte may stand for one of the input that has yet to be chosen. So does a copy of it."""
 
-    explorer: "Explorer"
+    explorer: Explorer
 
     def restart(self) -> None:
         super().restart()

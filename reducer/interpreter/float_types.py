@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+lazy import gmpy2
+
 from reducer.interpreter.data import Datum, Partial, Unknown, ones
 
 Number = Any  # Python's float, or MPFR's for the types that are wider
@@ -21,8 +23,6 @@ _EXPONENTS = 1 << 16  # beyond those of any type, or of a product of two
 @cache
 def mpfr(precision: int = _PRECISION) -> Any:
     """Give MPFR's functions. It is loaded late, as most programs never need it."""
-    import gmpy2
-
     return gmpy2.context(precision=precision, emin=-_EXPONENTS, emax=_EXPONENTS)
 
 
@@ -117,7 +117,7 @@ class Float:
         letter = {"half": "H", "bfloat": "R", "x86_fp80": "K"}[self.name]
         return f"0x{letter}{bits:0{self.bits // 4}X}"
 
-    def converted(self, bits: int, to: "Float") -> int:
+    def converted(self, bits: int, to: Float) -> int:
         """A NaN keeps its sign and the top of its payload."""
         if not self.is_nan(bits):
             return to.rounded(self.read(bits))

@@ -35,7 +35,7 @@ def lanewise(type_: Type, function: Function) -> Function:
     if type_.kind != "vector":
         return function
     return lambda *operands: list(
-        map(function, *(each if type(each) is list else [each] * type_.length for each in operands))
+        map(function, *(each if type(each) is list else [each] * type_.length for each in operands), strict=False)
     )
 
 

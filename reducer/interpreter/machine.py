@@ -44,7 +44,7 @@ _COMPUTING_WITH_FLOATS = {"fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fpext
 class Frame(dict[Value | None, Datum]):
     """A literal is worked out when it is first looked up."""
 
-    def __init__(self, machine: "Machine") -> None:
+    def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self.variables: list[Object] = []
         self.scopes: aliasing.ScopeLog = {}

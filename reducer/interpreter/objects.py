@@ -47,7 +47,7 @@ class Image(NamedTuple):
     undef: bytes
     poison: frozenset[int]
     frozen: frozenset[int]
-    pointers: "dict[int, Pointer]"
+    pointers: dict[int, Pointer]
 
 
 @dataclass(eq=False, slots=True)
@@ -62,7 +62,7 @@ class Object:
     alive: bool = True
     poison: set[int] = field(default_factory=set)
     frozen: set[int] = field(default_factory=set)  # bytes whose mask is of open bits, and not of `undef`
-    pointers: "dict[int, Pointer]" = field(default_factory=dict)  # by their first byte
+    pointers: dict[int, Pointer] = field(default_factory=dict)  # by their first byte
     exclusive: list[Promise] = field(default_factory=list)  # of the `noalias` arguments that point to it
     tags: dict[int, tuple[str, int]] = field(default_factory=dict)  # each byte's last `!tbaa` access
     invariant: set[int] = field(default_factory=set)
@@ -92,7 +92,7 @@ class Pointer(NamedTuple):
     offset: int
     promises: tuple[Promise, ...] = ()  # of the arguments that it is based on
 
-    def moved(self, distance: int) -> "Pointer":
+    def moved(self, distance: int) -> Pointer:
         return Pointer(self.target, self.offset + distance, self.promises)
 
     @property
@@ -104,7 +104,7 @@ class Pointer(NamedTuple):
         """Tell whether it has outlived a call that promised to keep no copy of it."""
         return any(each.is_over and not each.allows_later for each in self.promises)
 
-    def as_it_is_now(self) -> "Pointer":
+    def as_it_is_now(self) -> Pointer:
         """Give it without the promises that may yet run out."""
         return Pointer(self.target, self.offset, (Promise(allows_later=0, is_over=True),) if self.is_revoked else ())
 

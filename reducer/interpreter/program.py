@@ -1,7 +1,6 @@
 """Follow a whole program, from its constructors to its exit."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from reducer.formats.llvm import syntax, types
 from reducer.interpreter.data import Datum, Exit, Undefined, Unknown, defined
@@ -12,7 +11,6 @@ from reducer.ir import Module
 from reducer.ir.behaviour import MOST_STEPS, Behaviour
 from reducer.ir.format import Unrepairable
 
-T = TypeVar("T")
 # No verifier has seen the module, so anything may be missing from it.
 _OF_INVALID_IR = (
     LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError, StopIteration, RecursionError,
@@ -21,7 +19,7 @@ _OF_INVALID_IR = (
 CONSTRUCTORS = "@llvm.global_ctors"
 
 
-def attempt(work: Callable[[], T]) -> T | Behaviour:
+def attempt[T](work: Callable[[], T]) -> T | Behaviour:
     """Give what the work gives, or why the interpreter stopped in it."""
     try:
         return work()

@@ -23,7 +23,7 @@ class Candidate:
         self.tested = tested  # what the predicate got in the text's place, such as bitcode
 
     @classmethod
-    def unread(cls, format_: Format, text: str, operations: int, invocation: Invocation | None = None) -> "Candidate":
+    def unread(cls, format_: Format, text: str, operations: int, invocation: Invocation | None = None) -> Candidate:
         """Its text is read only if its module is asked for."""
         candidate = cls.__new__(cls)
         vars(candidate).update(format=format_, text=text, operations=operations, invocation=invocation, tested=None)
@@ -41,14 +41,14 @@ class Candidate:
         """Raises `ParseError`."""
         return self.module
 
-    def edited(self, module: Module) -> "Candidate":
+    def edited(self, module: Module) -> Candidate:
         """Give the test case for an edited clone of the module."""
         invocation = self.invocation
         if invocation and invocation.inputs:
             invocation = invocation._replace(inputs=invocation.inputs.following(self.module, module))
         return Candidate(module, str(module), invocation)
 
-    def with_invocation(self, invocation: Invocation) -> "Candidate":
+    def with_invocation(self, invocation: Invocation) -> Candidate:
         if self.is_read:
             return Candidate(self.module, self.text, invocation)
         return Candidate.unread(self.format, self.text, self.operations, invocation)
@@ -104,7 +104,7 @@ class Candidate:
         inputs = str(self.invocation.inputs) if self.invocation else ""
         return parts, type_costs, len("".join(self.text.split())), command, self.text, len(inputs), inputs
 
-    def __lt__(self, other: "Candidate") -> bool:
+    def __lt__(self, other: Candidate) -> bool:
         """A total order, so the search ends. Each step is worked out only if those before it tie."""
         for measure in ("operations", "_blemishes", "tokens", "_detail"):
             ours, theirs = getattr(self, measure), getattr(other, measure)

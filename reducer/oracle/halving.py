@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import count
-from typing import NamedTuple, TypeVar
-
-T = TypeVar("T")
+from typing import NamedTuple
 
 
 class Chunking(NamedTuple):
@@ -15,7 +13,7 @@ class Chunking(NamedTuple):
     streak: int = 0  # the changes that have won since the last one lost
     culprits: int = 0  # those that have lost by themselves
 
-    def size(self, changes: Sequence[T], kind: Callable[[T], Hashable] = lambda _: None) -> int:
+    def size[T](self, changes: Sequence[T], kind: Callable[[T], Hashable] = lambda _: None) -> int:
         if (suspects := min(self.suspects, len(changes))) > 1:
             # Changes of one kind stay together while there are several kinds, since they tend to share a fate.
             borders = [i for i in range(1, suspects) if kind(changes[i]) != kind(changes[i - 1])]
@@ -23,7 +21,7 @@ class Chunking(NamedTuple):
         bold = len(changes) // max(1, self.culprits) if self.is_bold else 1
         return 1 if suspects else min(len(changes), max(1, bold, self.streak))
 
-    def after(self, size: int, won: bool) -> "Chunking":
+    def after(self, size: int, won: bool) -> Chunking:
         if won:
             return self._replace(suspects=max(0, self.suspects - size), streak=self.streak + size)
         if size > 1:
@@ -31,7 +29,7 @@ class Chunking(NamedTuple):
         return self._replace(suspects=0, streak=0, culprits=self.culprits + 1)
 
 
-def sift(changes: Iterable[T], can_make: Callable[[list[T]], bool]) -> list[T]:
+def sift[T](changes: Iterable[T], can_make: Callable[[list[T]], bool]) -> list[T]:
     """Give as many of the changes as can be made together."""
     made: list[T] = []
     left, chunking = list(changes), Chunking(is_bold=True)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable
 from enum import Enum, auto
 from math import inf
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from reducer.errors import OutOfSpace
 from reducer.events import Listener, Progress
@@ -18,7 +18,6 @@ from reducer.oracle.limit import ShortLimit
 from reducer.predicates.harness import Harness, Screen, Verdict
 from reducer.toolchains.command import Compiler
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 PROBE = "check the predicate"  # with files that it need not be ready for, so a fault there is none of the user's
 _DEADLINE = 10  # on the wall, a test may take so many times its limit and what the input took
@@ -31,7 +30,7 @@ class Outcome(Enum):
     UNJUDGED = auto()  # the candidate was invalid or no smaller, or its test gave no verdict
 
     @classmethod
-    def of(cls, verdict: Verdict) -> "Outcome":
+    def of(cls, verdict: Verdict) -> Outcome:
         if verdict.interesting:
             return cls.WON
         return cls.UNJUDGED if verdict.invalid or verdict.faulty else cls.LOST
@@ -141,7 +140,7 @@ class Oracle:
         """A test at a short limit may go on towards the stated one, until it gets to where the input stalls."""
         return _DEADLINE * (max(1, self.first_seconds) + (limit or 0) + (self.limit or 0))
 
-    def call(
+    def call[T](
         self, by: str, limit: float | None, task: Callable[..., T], *arguments: object, deadline: float | None = None
     ) -> Ticket[T]:
         """Start a task that counts as a call of the predicate. The limit is CPU time; the deadline is on the wall."""
@@ -181,7 +180,7 @@ class Oracle:
         self.spent[question.by] -= verdict.invalid
         log.debug("%s: %d operations: %s", question.by, question.candidate.operations, Outcome.of(verdict).name.lower())
 
-    def wait(self, ticket: Ticket[T]) -> Ticket[T]:
+    def wait[T](self, ticket: Ticket[T]) -> Ticket[T]:
         while not ticket.done:
             self.collect(ticket)
         return ticket

@@ -32,5 +32,5 @@ def source_lines(locations: list[tuple[str, str]], folder: Path) -> list[SourceL
 def _is_source(path: Path) -> bool:
     try:
         return path.suffix.lower() in _SOURCES and path.is_file() and path.stat().st_size <= _LARGEST_SOURCE
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False

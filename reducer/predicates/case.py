@@ -33,7 +33,7 @@ class Invocation(NamedTuple):
 
     compiler: Compiler | None = None
     good: Compiler | None = None
-    inputs: "Inputs | None" = None
+    inputs: Inputs | None = None
 
 
 class _Request(NamedTuple):
@@ -79,7 +79,7 @@ class Case:
         sandbox: Sandbox,
         invocation: Invocation,
         limits: Limits,
-        format_: "Callable[[], Format]",
+        format_: Callable[[], Format],
         is_stateless: bool = False,
     ) -> None:
         self.text = text  # the IR; for bitcode and bytecode, its disassembly
@@ -106,7 +106,7 @@ class Case:
         return Path(tempfile.mkdtemp())
 
     @cached_property
-    def module(self) -> "Module":
+    def module(self) -> Module:
         return self._format().read(self.text)
 
     @property
@@ -118,7 +118,7 @@ class Case:
         """The last run of the user's compiler, if there was one."""
         return next((made.run for made in reversed(self._made) if made.request.compiler == self.compiler), None)
 
-    def under(self, compiler: Compiler) -> "Case":
+    def under(self, compiler: Compiler) -> Case:
         """The same candidate, with another compiler for the user's."""
         invocation = Invocation(compiler, self.good, self.inputs)
         return Case(self.text, self._data, self._sandbox, invocation, self._limits, self._format, self._is_stateless)

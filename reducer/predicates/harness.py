@@ -13,7 +13,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple
 
 from reducer.errors import BadCommand, NotInteresting, OutOfSpace, ReduceError, Unreadable
 from reducer.execution import machine
@@ -24,13 +24,12 @@ from reducer.predicates.case import Case, Invocation
 from reducer.predicates.predicate import Predicate
 from reducer.toolchains import binary
 from reducer.toolchains.command import Compiler
+lazy from reducer.formats import warm_up
 
 if TYPE_CHECKING:
     from reducer.ir import Format
     from reducer.ir.inputs import Inputs
 
-P = ParamSpec("P")
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 _LONGEST_PRINT = 16_000  # characters of each run's standard error: a message and its stack
 _LINES_SHOWN = 8
@@ -51,7 +50,7 @@ class Verdict(NamedTuple):
     detail: str = ""  # what the compiler did
     printed: str = ""  # on standard error
     data: bytes | None = None  # the bytes that were tested, where they are not the text that was sent
-    inputs: "Inputs | None" = None  # where the predicate has found others than it was given
+    inputs: Inputs | None = None  # where the predicate has found others than it was given
     limit: float = 0  # at which it holds; 0 for a run that had all the time that it took
     parsed: bool = False
     memory: int = 0
@@ -79,11 +78,11 @@ class Screen(NamedTuple):
     winners_only: bool = False  # it is asked afterwards instead
 
 
-def _repeated(task: "Callable[Concatenate[Harness, P], T]") -> "Callable[Concatenate[Harness, P], T]":
+def _repeated[**P, T](task: Callable[Concatenate[Harness, P], T]) -> Callable[Concatenate[Harness, P], T]:
     """Do a task again if it has looked for a file that was not in the sandbox yet."""
 
     @wraps(task)
-    def until_nothing_is_missed(harness: "Harness", /, *arguments: P.args, **named: P.kwargs) -> T:
+    def until_nothing_is_missed(harness: Harness, /, *arguments: P.args, **named: P.kwargs) -> T:
         while True:
             try:
                 outcome = task(harness, *arguments, **named)
@@ -103,7 +102,7 @@ class Harness:
     invocation: Invocation
     verifiers: tuple[Compiler, ...]
     workspace: Workspace
-    format: "Callable[[], Format]"
+    format: Callable[[], Format]
     assembler: tuple[str, ...] = ()  # for bitcode and bytecode
     memory: int = 0  # for one test; by default, most of what is free
     output_limit: int = _FIRST_OUTPUT  # the largest file or output that a test may write
@@ -122,7 +121,7 @@ class Harness:
     def is_stateless(self) -> bool:
         return self.predicate.is_stateless
 
-    def fitted(self, predicate: Predicate, first: Verdict, jobs: int) -> "Harness":
+    def fitted(self, predicate: Predicate, first: Verdict, jobs: int) -> Harness:
         """With the predicate that was learned from the input, and limits that suit what its test took."""
         share = machine.free_memory() // (jobs + 1)
         # A compiler that is stuck may go on growing and printing for far longer than its first test ran.
@@ -134,7 +133,7 @@ class Harness:
             limited, predicate=predicate, parses=first.parsed, hurries=first.has_alarm and not predicate.limit
         )
 
-    def packed(self) -> "Harness":
+    def packed(self) -> Harness:
         return replace(self, workspace=self.workspace.packed())
 
     def start(self) -> None:
@@ -144,8 +143,6 @@ class Harness:
     def prepare(self) -> int:
         self.start()
         if self.parses:
-            from reducer.formats import warm_up
-
             warm_up()
         self.sandbox.prepare(self.workspace)
         return 5 * self._memory() // 4  # so that a run that the test watches is stopped first, with its verdict

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeAlias
+from typing import TYPE_CHECKING, Self
 
 from reducer import plugins
 from reducer.errors import NotInteresting, ReduceError
@@ -19,7 +19,7 @@ from reducer.toolchains.failure import Failure
 if TYPE_CHECKING:
     from reducer.ir.inputs import Inputs
 
-PredicateLike: TypeAlias = "Predicate | Test | str"
+type PredicateLike = "Predicate | Test | str"
 
 
 class Predicate:
@@ -37,16 +37,16 @@ class Predicate:
     is_script = False  # it needs no compiler from the user
     script = ""  # the text of any commands that it runs, in which to look for a verifier
     command: Command | None = None  # the script that it runs in a compiler's place
-    inputs: "Inputs | None" = None  # that it has learned to run the input on; each candidate's are `Case.inputs`
-    isolated: "tuple[str, str, Compiler] | None" = None  # if it knows the guilty pass: its IR, suffix and compiler
+    inputs: Inputs | None = None  # that it has learned to run the input on; each candidate's are `Case.inputs`
+    isolated: tuple[str, str, Compiler] | None = None  # if it knows the guilty pass: its IR, suffix and compiler
     cost_unit = ""  # of what `cost` gives, if the bug is a cost that may grow with a size
     stalls_in = ""  # the pass on the stack in which the input stays, if that is known
-    cut_loose: "tuple[str, Predicate] | None" = None  # a part of the input to reduce in its place, and with what
+    cut_loose: tuple[str, Predicate] | None = None  # a part of the input to reduce in its place, and with what
     as_program = ""  # the file that it has learned from, with a `main` that shows the bug
     _spec = ""
 
     @staticmethod
-    def of(predicate: PredicateLike) -> "Predicate":
+    def of(predicate: PredicateLike) -> Predicate:
         """From a function, or from text as on the command line."""
         if isinstance(predicate, str):
             return reduce(or_, (reduce(and_, map(_load, _split(each, "&"))) for each in _split(predicate, "|")))
@@ -65,7 +65,7 @@ class Predicate:
             raise ValueError(error) from None
         return cls(*positional, **named)
 
-    def learn(self, case: Case) -> "Predicate":
+    def learn(self, case: Case) -> Predicate:
         """The predicate to reduce with, given the input. May raise `NotInteresting`."""
         return self
 
@@ -76,7 +76,7 @@ class Predicate:
         """Give the names that its code uses, which may show that it runs the program in its own process."""
         return []
 
-    def alternatives(self) -> "list[Predicate]":
+    def alternatives(self) -> list[Predicate]:
         """Of which any one will do."""
         return [self]
 
@@ -133,19 +133,19 @@ class Predicate:
         """What the result will show, for the user to read."""
         return type(self).__name__
 
-    def __and__(self, other: PredicateLike) -> "Predicate":
+    def __and__(self, other: PredicateLike) -> Predicate:
         return _All(self, Predicate.of(other))
 
-    def __or__(self, other: PredicateLike) -> "Predicate":
+    def __or__(self, other: PredicateLike) -> Predicate:
         return _Any(self, Predicate.of(other))
 
-    def __rand__(self, other: PredicateLike) -> "Predicate":
+    def __rand__(self, other: PredicateLike) -> Predicate:
         return Predicate.of(other) & self
 
-    def __ror__(self, other: PredicateLike) -> "Predicate":
+    def __ror__(self, other: PredicateLike) -> Predicate:
         return Predicate.of(other) | self
 
-    def __invert__(self) -> "Predicate":
+    def __invert__(self) -> Predicate:
         return _Not(self)
 
 

@@ -1,7 +1,6 @@
 """`repro.py`: the result as a Python kernel."""
 
 import os
-import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -47,15 +46,15 @@ def checked(python: PythonRepro, variables: Mapping[str, str], oracle: Oracle) -
     signature = python.predicate.signature()
     if not signature and not python.predicate.inputs:
         return python
-    ticket = oracle.call(f"run {REPRO}", oracle.limit, _run, python.up_to_the_compile(variables), python.triton.python)
+    ticket = oracle.call(f"run {REPRO}", oracle.limit, _run, python.up_to_the_compile(variables), python.triton)
     if not isinstance(run := oracle.wait(ticket).outcome, Run):
         return NoPython(f"it could not be run: it {run}")
     is_as_expected = not run.ok and Failure.of(run).resembles(signature) if signature else run.ok
     return python if is_as_expected else NoPython(f"by itself, it {run.ending}")
 
 
-def _run(_: Harness, script: str, python: str | None) -> Run:
+def _run(_: Harness, script: str, triton: Triton) -> Run:
     folder = Path(tempfile.mkdtemp())
     (folder / REPRO).write_text(script)
     environment = {**os.environ, "TRITON_CACHE_DIR": str(folder), "LLVM_DISABLE_SYMBOLIZATION": "1"}
-    return process.run([python or sys.executable, REPRO], folder, Path(os.devnull), environment, Limits())
+    return process.run([triton.interpreter, REPRO], folder, Path(os.devnull), environment, Limits())

@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import sys
 from pathlib import Path
 
 from reducer.execution.workspace import Workspace
@@ -118,7 +117,7 @@ class Recipe:
     def line(self, compiler: Compiler | None, portable: bool) -> str | None:
         """A portable one has no folder of this machine."""
         if isinstance(compiler, Triton):
-            return f"{'python3' if portable else shlex.quote(compiler.python or sys.executable)} %S/{TRITON_SCRIPT} %s"
+            return f"{'python3' if portable else shlex.quote(compiler.interpreter)} %S/{TRITON_SCRIPT} %s"
         if not isinstance(compiler, Command):
             return None
         if words := compiler.words():
@@ -168,7 +167,7 @@ class Recipe:
     def tools(self, compiler: Compiler | None) -> dict[str, str]:
         """What the portable names have to run, for a test of this compiler."""
         if isinstance(compiler, Triton):
-            return {"python3": compiler.python or sys.executable}
+            return {"python3": compiler.interpreter}
         runners = {found[1]: found[0] for found in _RUNNER.finditer(" ".join(self.assertion(portable=False)))}
         return runners | tools_in(self.line(compiler, portable=False) or "")
 

@@ -52,7 +52,7 @@ class Style:
 class Edit(Protocol):
     """Immutable and hashable. It names operations by identity, and does nothing if they are gone."""
 
-    def apply(self, rewriter: "Rewriter") -> None: ...
+    def apply(self, rewriter: Rewriter) -> None: ...
 
 
 class Rewriter:

@@ -27,7 +27,7 @@ class Guard(NamedTuple):
     undefined_values: int
 
     @classmethod
-    def over(cls, start: Candidate, interpreter: Interpreter | None) -> "Guard":
+    def over(cls, start: Candidate, interpreter: Interpreter | None) -> Guard:
         unknown = Behaviour(unknown="programs in this format cannot be followed")
         return cls(
             interpreter, interpreter.begin(start, MOST_STEPS) if interpreter else unknown, start.undefined_values
@@ -59,7 +59,7 @@ class Guard(NamedTuple):
             return True
         return self.interpreter.follow(candidate, _FEW_STEPS // 6).undefined in ("", self.behaviour.undefined)
 
-    def after(self, candidate: Candidate) -> "Guard | None":
+    def after(self, candidate: Candidate) -> Guard | None:
         """Give the guard for a search that moves to this candidate, or None if it must not."""
         last = found = self.behaviour
         if self.interpreter:

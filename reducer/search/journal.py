@@ -11,14 +11,10 @@ entries give way to one of depth 0. The runner answers a question by adding the 
 
 from collections.abc import Callable
 from functools import partial, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple
 
 from reducer.oracle.oracle import Oracle, Outcome, Question
 from reducer.search.state import State
-
-P = ParamSpec("P")
-T = TypeVar("T")
-J = TypeVar("J", bound="Journaled")
 
 
 class Entry(NamedTuple):
@@ -40,7 +36,7 @@ class Journaled:
         self._is_certain = is_certain  # no answer in the journal is assumed
         self._position = self._depth = 0
 
-    def once(self, work: Callable[[], T]) -> T:
+    def once[T](self, work: Callable[[], T]) -> T:
         """Do the work as a step, unless the journal has it. The steps inside it then shrink to one entry."""
         start, depth = self._position, self._depth
         if start == len(self.journal) or self.journal[start].depth != depth:
@@ -52,7 +48,7 @@ class Journaled:
         result: T = self.journal[start].value
         return result
 
-    def for_certain(self, work: Callable[[], T]) -> T:
+    def for_certain[T](self, work: Callable[[], T]) -> T:
         """Do work that has an effect outside the state, or that waits for a tool. It is never done on a guess."""
 
         def when_certain() -> T:
@@ -71,7 +67,7 @@ class Journaled:
         return self.once(answer)
 
 
-def step(function: Callable[Concatenate[J, P], T]) -> Callable[Concatenate[J, P], T]:
+def step[J: "Journaled", **P, T](function: Callable[Concatenate[J, P], T]) -> Callable[Concatenate[J, P], T]:
     """Make each call of a function a step, which is skipped once it has ended."""
 
     @wraps(function)

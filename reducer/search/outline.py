@@ -35,7 +35,7 @@ def narrow_outline(search: Search, outline: Outline) -> None:
 def _open(outline: Outline, functions: list[Op], pieces: range | None, narrowed: Candidate) -> Candidate | None:
     try:
         module = outline.open_excerpt(functions[0], pieces) if pieces else outline.open(functions)
-    except (ParseError, Unrepairable):
+    except ParseError, Unrepairable:
         return None
     return Candidate(module, "", narrowed.invocation)
 

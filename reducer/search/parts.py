@@ -3,23 +3,21 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import accumulate, groupby
-from typing import TypeVar
 
 from reducer.ir import Op
 
-T = TypeVar("T")
 MANY = 100  # operations; it takes too many calls to try every edit of more
 EFFORT = 40  # tests in a row that gain next to nothing, after which a way of searching is given up
 
 
-def halves(items: Sequence[T]) -> list[Sequence[T]]:
+def halves[T](items: Sequence[T]) -> list[Sequence[T]]:
     """Give the two halves, and then the middle one for what lies across them."""
     length = (len(items) + 1) // 2
     starts = dict.fromkeys([0, len(items) // 2, len(items) // 4])
     return [items[start : start + length] for start in starts] if len(items) > 1 else []
 
 
-def groups_of_functions(functions: Sequence[T], size: Callable[[T], int]) -> list[Sequence[T]]:
+def groups_of_functions[T](functions: Sequence[T], size: Callable[[T], int]) -> list[Sequence[T]]:
     """A bug is usually in one function, so give two groups that are about as likely to hold it, and the middle half.
 
     Half of a function's chance goes by its size.

@@ -8,7 +8,7 @@ import heapq
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, islice
-from typing import Any, TypeVar
+from typing import Any
 
 from reducer.execution.pool import WAIT
 from reducer.oracle.oracle import Outcome, Question
@@ -16,7 +16,6 @@ from reducer.search.journal import Entry, Pause
 from reducer.search.search import Search
 from reducer.search.state import Setting, State
 
-T = TypeVar("T")
 _QUESTIONS_PER_WORKER = (
     4  # many branches ask the same ones, so there may be no new one for a worker however far it looks
 )
@@ -28,7 +27,7 @@ class _Node:
     journal: list[Entry]
     pause: Pause | None  # None once the search has ended
     value: Any = None  # that it ended with
-    branches: "dict[Outcome, _Node]" = field(default_factory=dict)
+    branches: dict[Outcome, _Node] = field(default_factory=dict)
 
     @property
     def question(self) -> Question | None:
@@ -46,7 +45,7 @@ class Runner:
         self._may_cancel = bool(self._oracle.short) or (predicate.is_stateless and not predicate.is_script)
         self._seconds_to_build = 0.0
 
-    def run(self, search: Callable[[Search], T]) -> T:
+    def run[T](self, search: Callable[[Search], T]) -> T:
         self._search, self._start = search, self.state
         root = self._replay([], is_certain=True)
         while True:

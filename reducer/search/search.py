@@ -8,7 +8,7 @@ import logging
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from reducer.errors import AcceptsAnything
 from reducer.ir.format import Unrepairable
@@ -21,7 +21,6 @@ from reducer.search.journal import Entry, Journaled, step
 from reducer.search.state import Setting, State, Tally, Win
 from reducer.toolchains.command import Compiler
 
-T = TypeVar("T")
 Make = Callable[[], Candidate | None]
 log = logging.getLogger(__name__)
 LIKELY, UNLIKELY = 0.97, 0.03  # the chances of an answer that is all but known
@@ -98,7 +97,7 @@ class Search(Journaled):
     def moves_to(self, by: str, make: Make, chance: float = 0.5) -> bool:
         return self.judge(by, make, chance) is Outcome.WON
 
-    def first(self, by: str, options: Iterable[T], make: Callable[[T], Candidate | None]) -> T | None:
+    def first[T](self, by: str, options: Iterable[T], make: Callable[[T], Candidate | None]) -> T | None:
         """Move to the first option whose candidate wins, and give that option."""
         return next((option for option in options if self.moves_to(by, partial(make, option))), None)
 

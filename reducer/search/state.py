@@ -45,7 +45,7 @@ class Tally(NamedTuple):
     invalid: int = 0
     chance: float = 0  # that the next one wins, going by the last few
 
-    def after(self, outcome: Outcome, expected: float) -> "Tally":
+    def after(self, outcome: Outcome, expected: float) -> Tally:
         won, lost, invalid = (outcome is each for each in Outcome)
         return Tally(self.won + won, self.lost + lost, self.invalid + invalid, (2 * expected + won) / 3)
 
@@ -83,7 +83,7 @@ class State(NamedTuple):
     notes: tuple[str, ...] = ()  # for the user
 
     @classmethod
-    def at(cls, start: Candidate) -> "State":
+    def at(cls, start: Candidate) -> State:
         return cls(start, (Win(start, ""),))
 
     @property

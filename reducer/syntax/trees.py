@@ -15,6 +15,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
+lazy import lark
+lazy from lark import UnexpectedInput
+
 _CACHED_TEXTS = 1 << 14
 LONGEST_CACHED = 1 << 16  # characters; a cache of blobs would hold on to every version of them
 _GONE = "\ud8fe"  # round a dropped item's separator, until one of those beside it is found; no decoded file has it
@@ -27,7 +30,7 @@ class Node(NamedTuple):
     text: str
     start: int
     end: int
-    children: "Nodes"
+    children: Nodes
 
 
 Nodes = Sequence[Node]
@@ -126,8 +129,6 @@ class Grammar(NamedTuple):
 
 @cache
 def _parser(grammar: Grammar) -> Any:
-    import lark
-
     path = Path(import_module(grammar.package).__path__[0], grammar.file)
     rules = path.read_text(encoding="utf-8")
     # Its tables take a twentieth of a short run to make, so they are kept beside Python's bytecode.
@@ -141,8 +142,6 @@ def _parser(grammar: Grammar) -> Any:
 
 
 def _parse(grammar: Grammar, text: str) -> Tree | None:
-    from lark import UnexpectedInput
-
     try:
         return Tree(text, _parser(grammar).parse(text))
     except UnexpectedInput:

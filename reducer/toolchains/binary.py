@@ -6,6 +6,7 @@ from pathlib import Path
 
 from reducer.errors import ReduceError
 from reducer.toolchains.discovery import llvm_tools, mlir_tools
+lazy from reducer.formats.llvm import summary
 
 MAGIC = {b"BC\xc0\xde": ".bc", b"\xde\xc0\x17\x0b": ".bc", b"ML\xefR": ".mlirbc"}
 SUMMARIZING = "-module-summary"
@@ -32,8 +33,6 @@ def disassemble(data: bytes, suffix: str, script: str) -> tuple[str, Tool]:
 
 def _without_summary(text: str, assembler: Tool) -> tuple[str, Tool]:
     """A summary describes the module as it was, so `opt` makes each candidate a new one."""
-    from reducer.formats.llvm import summary
-
     if not summary.is_in(text):
         return text, assembler
     opt = Path(assembler[0]).with_name(Path(assembler[0]).name.replace("llvm-as", "opt"))

@@ -40,7 +40,7 @@ class Build:
     level: int = 0  # of the code generator's optimization
 
     @classmethod
-    def each(cls, source: str, compiler: Compiler | None) -> list["Build"]:
+    def each(cls, source: str, compiler: Compiler | None) -> list[Build]:
         """Give the compiler's own release first."""
         script = str(compiler or "")
         stated, own = _STATED.findall(script), _TRIPLE.search(source, 0, 1 << 16)

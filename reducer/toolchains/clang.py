@@ -89,7 +89,7 @@ class Job(NamedTuple):
     origin: Command  # for the folder and the variables that the source needs
 
     @classmethod
-    def of(cls, job: list[str], driver: str, origin: Command) -> "Job":
+    def of(cls, job: list[str], driver: str, origin: Command) -> Job:
         *words, source = job
         kept = words[:1]
         for flag in flags.flags_of(flags.without(words, f"{_OF_FOLDERS}|fcolor-diagnostics")):
@@ -133,7 +133,7 @@ class Job(NamedTuple):
     def preprocessing(self) -> Command:
         return self._on_source(_ACTIONS, "-E", "-P")
 
-    def on_preprocessed(self) -> "Job":
+    def on_preprocessed(self) -> Job:
         return self._replace(words=flags.without(self.words, _OF_HEADERS))
 
     def on_ir(self) -> Command:

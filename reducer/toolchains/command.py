@@ -23,7 +23,7 @@ class Compiler(Protocol):
     def start(self) -> None:
         """Get ready, in the process that the workers are forked from."""
 
-    def locating(self) -> "Compiler":
+    def locating(self) -> Compiler:
         """As it is run when it has to say where it is stuck."""
 
     def run(self, file: Path, limits: Limits, until: str | None) -> Run:
@@ -63,7 +63,7 @@ class Command:
             return []
         return shlex.split(f"env {self.line}" if re.match(r"\s*\w+=", self.line) else self.line)
 
-    def with_arguments(self, flags: Mapping[re.Pattern[str], str]) -> "Command":
+    def with_arguments(self, flags: Mapping[re.Pattern[str], str]) -> Command:
         """With more flags for each tool whose name matches."""
         if isinstance(self.line, str):
             line = self.line
@@ -74,23 +74,23 @@ class Command:
         added = [flag for tool, extra in flags.items() if tool.fullmatch(Path(program).name) for flag in extra.split()]
         return replace(self, line=[program, *added, *rest]) if added else self
 
-    def with_programs(self, moved: Callable[[str], str]) -> "Command":
+    def with_programs(self, moved: Callable[[str], str]) -> Command:
         """With another path for its program, and for the script that it gives to an interpreter."""
         if isinstance(self.line, str):
             return self
         count = 2 if _INTERPRETER.fullmatch(Path(self.line[0]).name) else 1
         return replace(self, line=[*map(moved, self.line[:count]), *self.line[count:]])
 
-    def with_variables(self, variables: Mapping[str, str]) -> "Command":
+    def with_variables(self, variables: Mapping[str, str]) -> Command:
         return replace(self, environment={**variables, **self.environment})
 
-    def symbolizing(self) -> "Command":
+    def symbolizing(self) -> Command:
         return replace(self, environment={name: text for name, text in self.environment.items() if name != _NO_SYMBOLS})
 
-    def locating(self) -> "Command":
+    def locating(self) -> Command:
         return self.with_arguments(places.flags(str(self)))
 
-    def announcing(self, flag: str) -> "Command":
+    def announcing(self, flag: str) -> Command:
         """With `llc` and `opt` made to print the title of the pass that has this flag, when they reach it."""
         extra = f"-print-before={flag}" if re.fullmatch(r"[\w.-]+", flag) else ""
         return self.with_arguments({places.LLC: extra, places.OPT: extra})

@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 
 from reducer.toolchains.command import Command, Compiler, find_program
@@ -122,7 +121,7 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
     found: list[Compiler] = []
     if "tt.func" in text and re.search(r"\btt\.func\b", text):  # the plain search is far quicker
         pythons = list(programs(script, re.compile(r"python[\w.-]*")))
-        pythons += [sys.executable] if not own and find_spec("triton") else []
+        pythons += [Triton().interpreter] if not (pythons or own) and Triton().package() else []
         target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx[\w-]+)", script)), "cuda:80")
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
     named, split = mlir_tools(script, own=True), ["--split-input-file"] * ("split-input-file" in script)

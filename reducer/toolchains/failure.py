@@ -69,7 +69,7 @@ class Failure:
         return "; ".join(text if name == "signal" else f"{name} {text}" for name, text in parts if text)
 
     @classmethod
-    def parse(cls, text: str) -> "Failure":
+    def parse(cls, text: str) -> Failure:
         """The inverse of `str`."""
         labels = (each.name.replace("_", " ") for each in fields(cls)[1:])
         pattern = r"(SIG\w+)?" + "".join(rf"(?:(?:^|; ){label} (.+?))?" for label in labels)
@@ -99,7 +99,7 @@ class Failure:
         where = self.in_pass or self.frames.partition(" < ")[0]
         return f"{what} in {where}" if where else what
 
-    def resembles(self, other: "Failure") -> bool:
+    def resembles(self, other: Failure) -> bool:
         """Between builds, the signal of a fatal error, the name of a pass and what is inlined all vary."""
         if self.sanitizer != other.sanitizer or (self.about and other.about and self.about != other.about):
             return False
@@ -111,7 +111,7 @@ class Failure:
         return self.signal == other.signal and (self.in_pass == other.in_pass or not (self.in_pass and other.in_pass))
 
     @classmethod
-    def of(cls, run: Run) -> "Failure":
+    def of(cls, run: Run) -> Failure:
         text = _COLOUR.sub("", run.stderr + "\n" + run.stdout[-_OUTPUT_READ:])
         sanitizer, assertion, diagnostic = _sanitizer(text), _assertion(text), _diagnostic(text)
         if sanitizer or (assertion and not _ASSERTION.search(text)):  # what a wrapper adds to these says nothing more

@@ -20,7 +20,7 @@ class Gpu(NamedTuple):
     warp_size: int
 
     @classmethod
-    def named(cls, name: str) -> "Gpu":
+    def named(cls, name: str) -> Gpu:
         """Read `BACKEND:ARCH[:WARP_SIZE]`, in which ARCH may be JSON."""
         if not (found := re.fullmatch(r"([\w-]+):(.+?)(?::(\d+))?", name)):
             raise ReduceError(f"{name!r} names no GPU: write it as cuda:90 or hip:gfx942")

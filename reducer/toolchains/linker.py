@@ -40,7 +40,7 @@ class Link:
     parts: tuple[Argument | Module, ...]
 
     @classmethod
-    def of(cls, command: Command, scratch: Path) -> "Link":
+    def of(cls, command: Command, scratch: Path) -> Link:
         """The members of each archive of bitcode are copied to `scratch`."""
         command = replace(command, folder=command.folder or Path.cwd())
         return cls(command, tuple(_Reader(command, scratch).parts()))
@@ -61,18 +61,18 @@ class Link:
     def arguments(self) -> list[Argument]:
         return [part for part in self.parts if not isinstance(part, Module)]
 
-    def without(self, dropped: Collection[Argument | Module]) -> "Link":
+    def without(self, dropped: Collection[Argument | Module]) -> Link:
         gone = set(dropped)
         return replace(self, parts=tuple(part for part in self.parts if part not in gone))
 
-    def plainer(self) -> list["Link"]:
+    def plainer(self) -> list[Link]:
         """Give links of all the modules, with nothing else but what chooses the code."""
         flags = [flag for flag in self.arguments if _OF_CODE.fullmatch(flag[0])]
         modules = [Module(module.path) for module in self.modules]
         ways = () if self.only_merges else _EXPORTING
         return [replace(self, parts=(*flags, *((word,) for word in way), *modules)) for way in ways]
 
-    def moved(self, paths: list[Path]) -> "Link":
+    def moved(self, paths: list[Path]) -> Link:
         """Give it with other files for its modules. Those that there is no path for are left out."""
         moves = dict(zip(self.modules, paths, strict=False))
         parts = (part for part in self.parts if not isinstance(part, Module) or part in moves)

@@ -28,12 +28,12 @@ class PassList(NamedTuple):
     leaves: list[Leaf]
 
     @classmethod
-    def parse(cls, words: list[str], flag: str, text: str) -> "PassList":
+    def parse(cls, words: list[str], flag: str, text: str) -> PassList:
         leaves = _leaves(text, (), count(), "pass-pipeline" in flag)
         return cls(words, flag, [leaf for leaf in leaves if leaf.name not in _NO_WORK])
 
     @classmethod
-    def written_in(cls, compiler: Compiler | None) -> "PassList | None":
+    def written_in(cls, compiler: Compiler | None) -> PassList | None:
         words = compiler.words() if isinstance(compiler, Command) else []
         for flag in flags.flags_of(words) if words and places.is_compiler(Path(words[0]).name) else ():
             name, _, text = "=".join(flag).partition("=")

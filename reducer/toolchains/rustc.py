@@ -92,7 +92,7 @@ class Rustc:
         words = self._writing_to(Path()).words()
         return shlex.join(name if word == self.source else word for word in words)
 
-    def backend(self, tools: "Tools") -> Backend:
+    def backend(self, tools: Tools) -> Backend:
         levels = [*("3" for flag, _ in self._flags if flag == "-O"), *self._option("opt-level")]
         target = [
             spelled.format(",".join(found)) for name, spelled in _FOR_LLC.items() if (found := self._option(name))

@@ -1,8 +1,6 @@
 """Notice that a compiler has been rebuilt, or a script changed, since an answer was stored."""
 
 import re
-import subprocess
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
@@ -14,7 +12,6 @@ from reducer.toolchains.command import Compiler
 from reducer.toolchains.triton import Triton, knobs_in
 
 _ANY_NAME = re.compile(r"[\w.+-]*\w")
-_FIND_TRITON = "from importlib.util import find_spec; print(find_spec('triton').origin)"
 
 
 def stamp(workspace: Workspace, compilers: Iterable[Compiler | None]) -> str:
@@ -39,7 +36,6 @@ def _files_of(workspace: Workspace) -> Iterator[Path]:
 
 
 def _files_of_triton(triton: Triton) -> Iterator[Path]:
-    with suppress(OSError):
-        found = subprocess.run([triton.python or sys.executable, "-c", _FIND_TRITON], capture_output=True, text=True)
-        for pattern in ("_C/*.so", "backends/*/compiler.py") if found.stdout else ():
-            yield from Path(found.stdout.strip()).parent.glob(pattern)
+    if package := triton.package():
+        yield from package.glob("_C/*.so")
+        yield from package.glob("backends/*/compiler.py")

@@ -5,12 +5,14 @@ import os
 import re
 import select
 import shlex
+import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any, NamedTuple, NoReturn
@@ -19,8 +21,11 @@ from reducer.errors import MissingTool, ReduceError
 from reducer.execution.process import Exit, Limits, Run, servers, watch
 from reducer.toolchains import triton_driver
 from reducer.toolchains.gpus import Gpu
+lazy from reducer.decompiler.expressions import NotWritable
+lazy from reducer.decompiler.script import write_script
 
 _servers: dict[str | None, tuple[socket.socket, IO[bytes], dict[str, str]]] = {}
+_FIND_TRITON = "from importlib.util import find_spec; print(find_spec('triton').origin)"
 _KNOWN_BACKENDS = ("cuda:", "hip:")
 _FILE_OPTIONS = {"num-warps": "num_warps", "num-ctas": "num_ctas"}
 _USUAL = {
@@ -86,7 +91,7 @@ class Triton:
     target: str | None = None  # such as "cuda:90" or "hip:gfx942"; by default the file's
     stage: str | None = None
     options: Mapping[str, object] = field(default_factory=dict)
-    python: str | None = None  # by default the one that runs the test
+    python: str | None = None  # by default irreduce's own if it has Triton, or else `python3` on PATH
     verify_only: bool = False
     only_pass: str | None = None  # of that stage; as `name:2` for its second run, and `a,b` for several
     first_passes: int | None = None  # stop after so many, and name each; -1 for all
@@ -98,6 +103,19 @@ class Triton:
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)  # over the caller's; "" unsets
     through_python: bool = field(default=False, repr=False)  # write the kernel as Python, and compile that
 
+    @property
+    def interpreter(self) -> str:
+        """The Python that compiles. Most releases of Triton need an older one than irreduce does."""
+        return self.python or (sys.executable if find_spec("triton") else shutil.which("python3") or sys.executable)
+
+    def package(self) -> Path | None:
+        """Give the folder of this Triton, if it is installed. That is far quicker than to import it."""
+        try:
+            found = subprocess.run([self.interpreter, "-c", _FIND_TRITON], capture_output=True, text=True)
+        except OSError:
+            return None
+        return Path(found.stdout.strip()).parent if found.stdout else None
+
     def arguments(self) -> list[str]:
         """The options that choose this compiler on irreduce's command line."""
         stated = {"target": self.target, "stage": self.stage, "only-pass": self.only_pass, "python": self.python}
@@ -107,7 +125,7 @@ class Triton:
     def __str__(self) -> str:
         return shlex.join(["Triton", *self.arguments()])
 
-    def completed_by(self, seen: "Triton") -> "Triton":
+    def completed_by(self, seen: Triton) -> Triton:
         """Take what the user has left open from a compile that was recorded or logged."""
         return replace(
             self,
@@ -118,10 +136,10 @@ class Triton:
             environment={**seen.environment, **self.environment},
         )
 
-    def locating(self) -> "Triton":
+    def locating(self) -> Triton:
         return self
 
-    def without_knobs(self) -> "Triton":
+    def without_knobs(self) -> Triton:
         """Those that name a tool stay, since they are a part of the installation."""
         knobs = [name for name in knobs_in({**os.environ, **self.environment}) if not name.endswith("_PATH")]
         return replace(self, environment={**self.environment, **dict.fromkeys(knobs, "")})
@@ -134,7 +152,7 @@ class Triton:
         try:
             with theirs:
                 server = subprocess.Popen(
-                    [self.python or sys.executable, triton_driver.__file__, str(theirs.fileno())],
+                    [self.interpreter, triton_driver.__file__, str(theirs.fileno())],
                     pass_fds=[theirs.fileno()],
                     stdout=log,
                     stderr=log,
@@ -198,9 +216,6 @@ class Triton:
             return self._served(asked | {"script": script.name}, limits)
 
     def _as_python(self, asked: dict[str, Any], limits: Limits) -> Run:
-        from reducer.decompiler.expressions import NotWritable  # NumPy is imported only for this
-        from reducer.decompiler.script import write_script
-
         generic = self._served(asked | {"verify": True, "syntax": "generic"}, limits)
         try:
             return (
@@ -230,7 +245,7 @@ class Triton:
                 with theirs:
                     socket.send_fds(server, [request], [theirs.fileno(), stdout.fileno(), stderr.fileno()])
                 pid = int(replies.readline())
-            except (OSError, ValueError):
+            except OSError, ValueError:
                 self._fail(log)
             run = watch(pid, wait, limits._replace(dump=False), stdout, stderr)
         if misuse := re.search(f"{triton_driver.SETUP_MARK}(.*)", run.stderr):
@@ -241,5 +256,6 @@ class Triton:
 
     def _fail(self, log: IO[bytes]) -> NoReturn:
         said = os.pread(log.fileno(), 1 << 16, 0).decode(errors="replace").strip().rpartition("\n")[2]
-        python = self.python or sys.executable
-        raise MissingTool(f"cannot use Triton under {python}: {said}. Install it there, or name another --python")
+        raise MissingTool(
+            f"cannot use Triton under {self.interpreter}: {said}. Install it there, or name another --python"
+        )

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import sys
 from contextlib import suppress
 
 from reducer.toolchains import discovery
@@ -15,7 +14,7 @@ _OF_TRITON = "import triton; print('Triton version', triton.__version__)"
 def versions_of(compiler: Compiler | str | None, with_host: bool = False) -> list[str]:
     """Give a line for each tool of a compiler, or of a script's text."""
     if isinstance(compiler, Triton):
-        commands = [[compiler.python or sys.executable, "-c", _OF_TRITON]]
+        commands = [[compiler.interpreter, "-c", _OF_TRITON]]
     else:
         commands = [[tool, "--version"] for tool in discovery.compilers(str(compiler))]
     wanted = r".*version \d.*|Default target: .*" if with_host else r".*version \d.*"

@@ -2,7 +2,6 @@
 
 import subprocess
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 
 from samples.generators import c_programs, llvm_programs, mlir_programs
@@ -11,8 +10,9 @@ COUNTERS = Path(__file__).parent.parent / "clang-crash" / "input.c"
 
 
 def _kernel(name: str) -> Callable[[], str]:
-    """Triton is imported only when it is needed."""
-    return lambda: getattr(import_module("samples.generators.kernels"), name)()
+    """It is made by the Triton of `python3` on PATH, which has to be the release with the samples' bugs."""
+    command = ["python3", "-c", f"from samples.generators import kernels; print(kernels.{name}(), end='')"]
+    return lambda: subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
 
 
 def _translated(program: str) -> str:

@@ -1,5 +1,6 @@
 """Triton kernels, and their IR."""
 
+import runpy
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ import triton.language as tl
 from triton._C.libtriton import ir
 from triton.compiler import ASTSource
 
-from reducer.toolchains import gpus, triton_driver
+# This Python may be too old to import irreduce, but not to run its driver.
+DRIVER = runpy.run_path(str(Path(__file__).parents[2] / "reducer" / "toolchains" / "triton_driver.py"))
 
 
 @triton.jit  # type: ignore[untyped-decorator]
@@ -94,7 +96,8 @@ def gram(left: tl.tensor, right: tl.tensor, product: tl.tensor, rows: tl.tensor,
 
 
 def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int) -> str:
-    backend = triton_driver.backend_for(gpus.Gpu.named(target))
+    vendor, arch = target.split(":")
+    backend = DRIVER["backend_for"]((vendor, int(arch) if arch.isdigit() else arch, 32))
     options = backend.parse_options(settings)
     context = ir.context()
     ir.load_dialects(context)
@@ -107,7 +110,7 @@ def lower(kernel: Any, types: str, target: str, last_stage: str, **settings: int
         backend.get_module_map(),
         context,
     )
-    for name, stage in triton_driver.stages_of(backend, options).items():
+    for name, stage in DRIVER["stages_of"](backend, options).items():
         module = stage(module, dict(vars(options), target=backend.target))
         if name == last_stage:
             break

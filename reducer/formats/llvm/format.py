@@ -21,6 +21,7 @@ from reducer.ir.format import Format
 from reducer.ir.outline import Outline
 from reducer.passes.contract import Pass
 from reducer.syntax.trees import Tree
+lazy from reducer.formats.llvm.passes import PASSES
 
 _HEAD = 1 << 16  # characters, in which a file names its target
 _UNCOUNTED = Role.ALIAS | Role.SYMBOL | Role.SETTING | Role.CONSTANT
@@ -44,8 +45,6 @@ class Llvm(Format):
 
     @property
     def passes(self) -> Sequence[Pass]:
-        from reducer.formats.llvm.passes import PASSES
-
         return PASSES
 
     def read(self, text: str) -> Module:
@@ -55,7 +54,7 @@ class Llvm(Format):
     def outline(self, text: str) -> Outline | None:
         try:
             outline = None if is_crowded(text) else LlvmOutline(self, text, self._read)
-        except (Untidy, ParseError):
+        except Untidy, ParseError:
             return None
         self._learn_pointers(text)
         return outline

@@ -76,7 +76,7 @@ class Reader:
         self._number = 0
         self.tail_calls: list[Op] = []  # those that are `musttail`
 
-    def over(self, part: str) -> "Reader":
+    def over(self, part: str) -> Reader:
         """For a part of the same file."""
         reader = Reader(part)
         reader.types = self.types
@@ -207,7 +207,7 @@ class Reader:
         parts[1::2] = kinds or [self._kind(parts, i) for i in range(1, len(parts), 2)]
         try:
             shape = plan("".join(parts))
-        except (trees.Unbalanced, IndexError, ValueError):
+        except trees.Unbalanced, IndexError, ValueError:
             return self._opaque(lead, text, tail)
         op = Op(shape.opcode, intern(shape.form.of(holes)), _ROLES.get(shape.opcode, 0), lead=intern(lead), tail=tail)
         op.operands = self._operands(shape, holes)

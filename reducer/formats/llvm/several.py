@@ -46,7 +46,7 @@ class SeveralModules(Llvm):
         before = self._before if self._before[-1:] in "\n" else self._before + "\n"
         return before + text + ("\n" + self._after if self._after else "")
 
-    def next_turn(self) -> "SeveralModules":
+    def next_turn(self) -> SeveralModules:
         return SeveralModules(self._turn + 1)
 
     @cached_property

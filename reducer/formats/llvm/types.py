@@ -17,12 +17,12 @@ class Type(NamedTuple):
     text: str
     bits: int = 0
     length: int = 0
-    members: "tuple[Type, ...]" = ()  # of a vector or an array, its one element
+    members: tuple[Type, ...] = ()  # of a vector or an array, its one element
     packed: bool = False
     scalable: bool = False
 
     @property
-    def scalar(self) -> "Type":
+    def scalar(self) -> Type:
         return self.members[0] if self.kind == "vector" else self
 
     @property

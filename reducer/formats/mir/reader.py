@@ -152,7 +152,7 @@ class Reader:
         shape = _HOLE.sub(lambda hole: "^" if hole[1] else "%" if hole[2] else "$" if hole[3] else "", line)
         try:
             return _plan(_NUMBER.sub("0", shape).strip().rstrip("{"))
-        except (trees.Unbalanced, StopIteration):
+        except trees.Unbalanced, StopIteration:
             raise self.error(line, f"expected an instruction, not {line.strip()[:40]!r}") from None
 
     def _instruction(self, lead: str, text: str, reaching: dict[str, Value]) -> Op:

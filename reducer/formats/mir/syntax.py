@@ -19,7 +19,7 @@ class Field(NamedTuple):
     start: int
     end: int
     scalars: dict[str, Change]  # each `key: value` in it, with the place of the value
-    children: "tuple[Field, ...]"
+    children: tuple[Field, ...]
 
     def value(self, key: str) -> str:
         return self.scalars[key].text.strip("'") if key in self.scalars else ""

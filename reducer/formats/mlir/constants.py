@@ -58,7 +58,7 @@ def _corner(values: list[str], before: list[int], after: list[int]) -> list[str]
         return values[: prod(after)]
     strides = [prod(before[axis + 1 :]) for axis in range(len(before))]
     indices = product(*([i % old for i in range(new)] for old, new in zip(before, after, strict=True)))
-    return [values[sum(map(int.__mul__, index, strides))] for index in indices]
+    return [values[sum(map(int.__mul__, index, strides, strict=False))] for index in indices]
 
 
 def _nested(values: Sequence[str], shape: list[int]) -> str:

@@ -19,6 +19,7 @@ from reducer.ir.format import Format
 from reducer.passes.contract import Pass
 from reducer.syntax import trees
 from reducer.syntax.trees import Tree
+lazy from reducer.formats.mlir.passes import PASSES
 
 _TRITONS_SETTING = re.compile(r'"?\w+\.(?:num-ctas|num-warps|target|threads-per-warp)"? = (?:\d+ : i32|"[^"]*")')
 
@@ -35,8 +36,6 @@ class Mlir(Format):
 
     @property
     def passes(self) -> Sequence[Pass]:
-        from reducer.formats.mlir.passes import PASSES
-
         return PASSES
 
     def read(self, text: str) -> Module:

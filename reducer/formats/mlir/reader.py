@@ -126,7 +126,7 @@ class Reader:
         if op.operands or op.regions:
             op.role &= ~Role.CONSTANT
         types = found.results if len(found.results) == len(names) else [None] * len(names)
-        op.results = tuple(map(self._define, names, types))
+        op.results = tuple(map(self._define, names, types, strict=False))
         if not found.certain or not found.results:
             self.guessed.update(op.results)
         if "#0" in statement.text or any("#" in value.name for value in op.operands):

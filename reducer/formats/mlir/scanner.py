@@ -65,7 +65,7 @@ def spread(text: str) -> str:
 class Statement(NamedTuple):
     lead: str
     text: str  # with a hole for each region
-    regions: "list[list[Section]]"
+    regions: list[list[Section]]
     start: int
 
 
