@@ -17,6 +17,7 @@ class Growth(Predicate):
     def __init__(self, factor: float | str, of: str = "operations") -> None:
         self.factor = quantities.factor(str(factor))
         self.measure = Measure.parse(of, OF_CODE)
+        self.cost_unit = str(self.measure)
         self._too_many_words = 0  # of output, for the file that it has learned from
 
     def learn(self, case: Case) -> Self:
@@ -35,6 +36,10 @@ class Growth(Predicate):
             return False  # what comes of a lone return is the calling convention
         # Or anything would outgrow nothing.
         return after >= self.factor * max(before, 1)
+
+    def cost(self, case: Case) -> float | None:
+        run = case.run()
+        return None if run.stopped else self.measure.of_code(run.output) * run.ok
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         bound = f"| awk '{{ words += NF }} END {{ exit words >= {self._too_many_words} }}'"

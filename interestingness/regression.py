@@ -37,6 +37,7 @@ class Regression(Predicate):
         self.factor = quantities.factor(str(by or (_NOISY_FACTOR if measure in _NOISE else 1)))
         self.describes_each_file = measure in (*_NOISE, *OF_GPUS)
         self.reads_output = self.measure.kind in (*OF_CODE, "spills")
+        self.cost_unit = {"time": "seconds", "memory": "megabytes"}.get(measure, "")
         self._held = _Held(in_, float(gap)) if in_ or gap else None
         self._numbers = 0.0, 0.0  # under the two compilers, for the file that it has learned from
         self._triton: Triton | None = None  # if the measure is one of its kernel's resources
@@ -81,6 +82,10 @@ class Regression(Predicate):
     def doubt(self, case: Case, shows: bool) -> str:
         sides = ("the compiler", case.compiler), ("the good compiler", case.good)
         return next(filter(None, (self.measure.why_none(self.measure.run(case, each), who) for who, each in sides)), "")
+
+    def cost(self, case: Case) -> float | None:
+        run = case.run()
+        return None if run.stopped else (self.measure.of_run(run) or 0) * run.ok
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
         bad, right = self._numbers

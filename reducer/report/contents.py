@@ -43,14 +43,14 @@ class Reproducer:
         self.ir = wording.without_source_paths(result.text)
         ticket = oracle.pool.submit(Harness.evidence, predicate, result.text, result.data, invocation)
         self.evidence, checks = oracle.wait(ticket).result()
-        self.scaling = find_scaling(result.text, predicate, invocation, oracle)
+        self.scaling = find_scaling(result.text, job.source.format().healthy(result.text), predicate, invocation, oracle)
         self.triton_opt = self._triton_opt(oracle, predicate)
         self.command, self.good_command = (self._shown(each) for each in (recipe.compiler, recipe.good))
         if result.inputs and not predicate.is_script and (asserted := recipe.assertion(portable=True)):
             self.command = self._as_shown(asserted[0])  # the compile itself succeeds
         self.files = {self.name: result.data}
         if self.scaling and not job.source.assembler:
-            self.files[RESIZE] = render(RESIZE, {"scaling": self.scaling, "name": self.name})
+            self.files[RESIZE] = render(RESIZE, {"scaling": self.scaling})
         if isinstance(recipe.compiler, Triton):
             recipe.files[TRITON_SCRIPT] = render(TRITON_SCRIPT, recipe.compiler.request(Path(self.name), result.text))
         if runs := recipe.assertion(portable=True):

@@ -61,9 +61,10 @@ def _curves(scaling: Scaling) -> list[str]:
     curves = [[point.cost for point in scaling.points], [point.good or 0 for point in scaling.points]]
     curves = [[log10(cost) for cost in costs] for costs in curves if all(costs)]
     low, high = min(map(min, curves)), max(map(max, curves))
-    step = WIDTH / (len(scaling.points) - 1)
+    sizes = [log10(point.size) for point in scaling.points]
+    across = [WIDTH * (size - sizes[0]) / (sizes[-1] - sizes[0]) for size in sizes]
     return [
-        " ".join(f"{step * i:.1f},{HEIGHT * (high - y) / (high - low):.1f}" for i, y in enumerate(each))
+        " ".join(f"{x:.1f},{HEIGHT * (high - y) / (high - low):.1f}" for x, y in zip(across, each, strict=True))
         for each in curves
     ]
 

@@ -1,24 +1,25 @@
-"""Find the number in a result that its cost grows with, such as a shape or a trip count, and how steeply."""
+"""Find what a result's cost grows with, such as a shape, a trip count or a number of blocks, and by which law."""
 
-import re
-from math import log2
+from collections.abc import Iterator
+from math import exp, inf, log
+from statistics import correlation, linear_regression
 from typing import NamedTuple
 
 from reducer.oracle.oracle import Oracle
 from reducer.predicates.case import Invocation
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
+from reducer.syntax.families import Family, Hole, by_number
+from reducer.syntax.repeats import by_count
 
 RESIZE = "resize.py"
 _STEP = "measure the growth"
-# The first alternative takes whole lines of layouts and metadata, whose numbers are no sizes.
-_PLACES = (
-    r"(?m)^(?:[#!]|module|target|attributes).*|(?:align|divisibility =) \d+|(?:(?<=[<\[( ])|(?<=\dx))({})(?![.\d])"
-)
-_MOST_SIZES, _LEAST_SIZE, _HALVINGS = 4, 8, 4
-_SHARE = 3  # the first run gets this fraction of the limit; if it needs more, that size is not what matters
-_LEAST_GROWTH = 1.7  # for a doubling; less may be start-up and noise
-_LAWS = {1: "about linear", 2: "about quadratic", 3: "about cubic"}
+_HALVINGS, _COUNTS = 4, 8  # how many sizes of a number and of a count are measured
+_LEAST_TOP = 10  # where it is cheap, a count goes at least this far; below it, an exponential looks like a power
+_SHARE = 4  # a run that takes this fraction of the time limit is dear
+_NOISE = 0.25  # of what an empty file costs; a smaller excess over that tells nothing
+_FITTED = 3  # points, the largest, since the terms of lower order weigh least there
+_POWERS = {1: "about linear", 2: "about quadratic", 3: "about cubic"}
 
 
 class Point(NamedTuple):
@@ -28,45 +29,96 @@ class Point(NamedTuple):
 
 
 class Scaling(NamedTuple):
-    size: int  # as the result has it
-    points: list[Point]  # each at twice the size of the one before
+    family: Family
+    points: list[Point]
     unit: str
+    base: float  # what a file with next to nothing in it costs
 
     @property
-    def pattern(self) -> str:
-        return _PLACES.format(self.size)
+    def fitted(self) -> list[Point]:
+        return [point for point in self.points if point.cost > (1 + _NOISE) * self.base][-_FITTED:]
+
+    def _logarithms(self) -> tuple[list[float], list[float]]:
+        return [log(point.size) for point in self.fitted], [log(point.cost - self.base) for point in self.fitted]
 
     @property
-    def factor(self) -> float:
-        return self.points[-1].cost / self.points[-2].cost
+    def power(self) -> float:
+        return linear_regression(*self._logarithms()).slope if len(self.fitted) > 1 else 0
+
+    @property
+    def law(self) -> str:
+        if round(self.power) in _POWERS:
+            return f"{_POWERS[round(self.power)]} in {self.family.what} (a power of {self.power:.1f})"
+        sizes, (scales, costs) = [point.size for point in self.fitted], self._logarithms()
+        if len(sizes) == _FITTED and correlation(sizes, costs) > correlation(scales, costs):
+            factor = exp(linear_regression(sizes, costs).slope)
+            return f"exponential in {self.family.what} ({factor:.2g} times as much for each one more)"
+        return f"steeper than cubic in {self.family.what} (a power of {self.power:.1f})"
 
     def __str__(self) -> str:
-        law = _LAWS.get(round(log2(self.factor)), "steeper than cubic")
-        last = f"from {self.points[-2].size} to {self.points[-1].size}"
-        growth = f"it takes {self.factor:.1f} times the {self.unit} {last}"
-        return f"With other sizes for the {self.size}, {growth}: {law}"
+        first, *_, last = self.fitted
+        measured = f"{first.cost:,.4g} {self.unit} at {first.size}, and {last.cost:,.4g} at {last.size}"
+        return f"The cost is {self.law}: {measured}"
+
+    def statements(self) -> Iterator[str]:
+        """Give the Python that prints the file for the size `n`."""
+        for parts, until in self.family.stretches:
+            quoted = "".join(map(_quoted, parts))
+            yield (f"for i in range(1, {until}):\n    " if until else "") + f"print(f'''{quoted}''', end='')"
 
 
-def find_scaling(text: str, predicate: Predicate, invocation: Invocation, oracle: Oracle) -> Scaling | None:
-    """Only smaller sizes are tried, so this takes less than the result itself does."""
+def _quoted(part: str | Hole) -> str:
+    if isinstance(part, Hole):
+        return f"{{{part}}}" if part.by_size or part.by_turn else str(part)
+    lines = (line.encode("unicode_escape").decode() for line in part.split("\n"))
+    return "\n".join(lines).replace("'", r"\'").replace("{", "{{").replace("}", "}}")
+
+
+def find_scaling(
+    text: str, empty: str | None, predicate: Predicate, invocation: Invocation, oracle: Oracle
+) -> Scaling | None:
+    """Give the first family whose cost outgrows its size, or else one whose cost grows at all."""
     if not predicate.cost_unit:
         return None
-    numbers = {int(found[1]) for found in re.finditer(_PLACES.format(r"\d+"), text) if found[1]}
-    sizes = sorted((size for size in numbers if size >= _LEAST_SIZE), reverse=True)[:_MOST_SIZES]
-    found = (Scaling(size, _points(text, size, predicate, invocation, oracle), predicate.cost_unit) for size in sizes)
-    growing = [each for each in found if len(each.points) > 1 and each.factor >= _LEAST_GROWTH]
-    return max(growing, key=lambda each: each.factor, default=None)
+    meter = _Meter(predicate, invocation, oracle)
+    counts, base, linear = list(by_count(text)), (empty and meter.costs(empty)[0]) or 0, None
+    # What is there three times in a reduced file is needed that often. Two alike may be chance.
+    for family in sorted([*counts, *by_number(text)], key=lambda family: family.size == 2):
+        scaling = meter.measure(Scaling(family, [], predicate.cost_unit, base))
+        if round(scaling.power) > 1:
+            return scaling
+        linear = linear or (scaling if round(scaling.power) == 1 else None)
+    return linear
 
 
-def _points(text: str, size: int, predicate: Predicate, invocation: Invocation, oracle: Oracle) -> list[Point]:
-    points: list[Point] = []
-    for smaller in filter(None, (size >> halvings for halvings in range(_HALVINGS, 0, -1))):
-        limit = predicate.limit and predicate.limit / (1 if points else _SHARE)
-        resized = re.sub(_PLACES.format(size), lambda found: str(smaller) if found[1] else found[0], text)  # noqa: B023
-        ticket = oracle.call(_STEP, limit, Harness.costs, predicate, resized, limit, invocation)
-        cost, good = outcome if isinstance(outcome := oracle.wait(ticket).outcome, tuple) else (None, None)
-        if cost:
-            points.append(Point(smaller, cost, good))
-        elif points or cost is None:
-            break
-    return points
+class _Meter(NamedTuple):
+    predicate: Predicate
+    invocation: Invocation
+    oracle: Oracle
+
+    def costs(self, text: str, share: float = 1) -> tuple[float | None, float | None]:
+        limit = (self.predicate.limit or self.oracle.deadline()) / share
+        ticket = self.oracle.call(_STEP, None, Harness.costs, self.predicate, text, limit, self.invocation)
+        return outcome if isinstance(outcome := self.oracle.wait(ticket).outcome, tuple) else (None, None)
+
+    def _sizes(self, family: Family) -> list[int]:
+        """Where the result passes a limit, only smaller files can be measured."""
+        is_bounded = self.predicate.limit or self.predicate.memory
+        if not family.is_count:
+            top = family.size >> 1 if is_bounded else family.size << 1
+            return sorted({top >> halvings for halvings in range(_HALVINGS)} - {0})
+        top = family.size - 1 if is_bounded else max(2 * family.size, _LEAST_TOP)
+        sizes = {top * step // _COUNTS for step in range(1, _COUNTS)} | {top - 1, top}
+        return sorted(size for size in sizes if size >= 2)
+
+    def measure(self, scaling: Scaling) -> Scaling:
+        """If the smallest file of a family is dear already, its size is not what matters."""
+        for size in self._sizes(scaling.family):
+            cost, good = self.costs(scaling.family.text(size), 1 if scaling.points else _SHARE)
+            if cost is None:
+                break
+            if cost:
+                scaling = scaling._replace(points=[*scaling.points, Point(size, cost, good)])
+            if len(scaling.fitted) == _FITTED and cost > (self.predicate.limit or inf) / _SHARE:
+                break
+        return scaling
