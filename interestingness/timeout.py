@@ -23,12 +23,16 @@ class Timeout(Predicate):
         self.at = at  # the pass on the stack, for a compiler that names only its stage
         self._learned = False
 
+    @property
+    def _until(self) -> str | None:
+        return self.names[0] if self.names else None
+
     def _run(self, case: Case, sampling: Sampling | None = None) -> Run:
         if self.at:
             sampling = Sampling(_TO_HOLD, _LONGEST * self.limit, self.at)
         elif (case.limit or 0) >= self.limit:  # which is seldom, and gives a result its hot frames
             sampling = sampling or Sampling(_TO_LEARN)
-        return case.run(locate=True, until=self.names[0] if self.names else None, sampling=sampling)
+        return case.run(locate=True, until=self._until, sampling=sampling)
 
     def _is_slow(self, run: Run) -> bool:
         """A run can pass the limit and still finish, on its way to a pass, or beside a predicate with a longer one."""
@@ -44,6 +48,7 @@ class Timeout(Predicate):
         learned.stalls_in = run.settled_in
         if has_stages and not self.at:
             learned.at = run.settled_in
+        learned.waits_for_its_pass = bool(learned.at)
         if not self.names:
             learned.names, learned._learned = list(run.place[:1]), True
         elif not run.was_in(self.names[0]) and isinstance(case.compiler, Command):
@@ -69,7 +74,7 @@ class Timeout(Predicate):
         return super().doubt(case, shows)
 
     def cost(self, case: Case) -> float | None:
-        run = case.run(until=self.names[0] if self.names else None)
+        run = case.run(until=self._until)
         return None if run.stopped else run.seconds * run.ok
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:

@@ -13,8 +13,7 @@ def predicates() -> None:
     rows = {}
     for name, entry in plugins.registered(plugins.PREDICATES).items():
         found = entry.load()
-        described = vars(found).get("__doc__") if inspect.isclass(found) else found.__doc__
-        texts = (text or "" for text in (inspect.getmodule(found).__doc__, described))
+        texts = (each.__doc__ or "" for each in (inspect.getmodule(found), found))
         lines = [text.strip().partition("\n")[0] for text in texts]
         usage = re.fullmatch(rf"`({re.escape(name)}[^`]*)`.*?: (.*)", lines[0])
         rows[usage[1] if usage else name] = usage[2] if usage else lines[1]

@@ -19,7 +19,7 @@ _PHASES = {
     "clean-up": "dropping locations and what is unused",
     "narrow": "searching for the operations that matter",
     "check the predicate": "checking that the predicate rejects a broken file",
-    "enlarge shapes": "trying larger shapes",
+    "enlarge": "trying larger shapes or more repeats",
     "try the environment": "finding the variables that the bug needs",
     "confirm": "confirming",
     "retest": "testing the result again",

@@ -69,7 +69,9 @@ class Descent(Attempts):
         """Give the job for this IR and the first of these commands under which it shows the same bug."""
         path = self.source.path.with_name(name).with_suffix(suffix)
         source = Source.of_ir(path, _MODULE_ID.sub("", text), self.source.file)
-        source = replace(source, made_from=self.made_from or name, made_by=self.made_by)
+        source = replace(
+            source, made_from=self.made_from or name, made_by=self.made_by, module_id="".join(_MODULE_ID.findall(text))
+        )
         for compiler in filter(None, compilers):
             good = _good_beside(self._given.harness.good, compiler)
             if self.resembles(job := Job.on(source, self.job.harness.predicate, compiler, good, self.job.verifier)):

@@ -58,7 +58,7 @@ def warm_up(start: Candidate, outline: Outline | None) -> None:
 
 def resume(job: Job, runner: Runner, output: Output, publisher: Publisher) -> None:
     """Settle where the result goes, and take up what an earlier run saved."""
-    earlier = output.earlier(job.source, job.identity)
+    earlier = output.earlier(job.source, job.identities)
     found: dict[Path, Candidate] = {}
     for path in output.saved(earlier):
         assert earlier

@@ -87,12 +87,19 @@ class Job:
     @cached_property
     def identity(self) -> str:
         """The same for the same command on the same file."""
+        return self._identity(self.stable_text or self.source.text)
+
+    @property
+    def identities(self) -> set[str]:
+        """Those that its resume note may have. Up to 0.5.0, the hash took in the `ModuleID` that clang prints."""
+        older = [self._identity(self.source.module_id + self.source.text)] if self.source.module_id else []
+        return {self.identity, *older}
+
+    def _identity(self, text: str) -> str:
         harness = self.harness
         task = harness.predicate.specs() or str(harness.predicate), harness.workspace.script
         digest = sha256()
-        for piece in (
-            [self.source.binary] if self.source.binary else encoded_pieces(self.stable_text or self.source.text)
-        ):
+        for piece in [self.source.binary] if self.source.binary else encoded_pieces(text):
             digest.update(piece)
         digest.update(ascii(task).encode())
         return digest.hexdigest()

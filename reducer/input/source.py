@@ -49,6 +49,7 @@ class Source:
     commands: tuple[Command, ...] = ()  # of a build, which name their own files; the likeliest to be at fault first
     made_from: str = ""  # the source or object that the IR was got from
     made_by: str = ""  # and the command that a build has for that
+    module_id: str = ""  # the first line of what a front end printed, which the text lacks
     is_linked: bool = False  # only a linker shows its bug
 
     @property

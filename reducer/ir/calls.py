@@ -1,6 +1,8 @@
 """Who calls which function."""
 
 from collections import defaultdict
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 
 from reducer.ir.model import Module, Op, Role
 
@@ -11,3 +13,15 @@ def call_sites(module: Module) -> dict[str | None, list[Op]]:
         if op.role & Role.CALL and op.symbol:
             sites[op.symbol].append(op)
     return sites
+
+
+def in_call_order(module: Module) -> Module:
+    """Give a clone in which callees come before their callers, so that a chain of calls reads as a row."""
+    ordered = module.clone()
+    for block in {function.block for function in ordered.functions()}:
+        functions = {op.symbol: op for op in block.ops if op.role & Role.FUNCTION}
+        callees = {name: [inner.symbol for inner in op.nested()] for name, op in functions.items()}
+        with suppress(CycleError):
+            order = iter([functions[name] for name in TopologicalSorter(callees).static_order() if name in functions])
+            block.ops = [next(order) if op.role & Role.FUNCTION else op for op in block.ops]
+    return ordered

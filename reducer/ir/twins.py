@@ -1,5 +1,6 @@
 """Find operations that look alike in sibling arms and blocks, so that an edit can keep them alike."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
@@ -10,17 +11,31 @@ _LONGEST_ARM = 2000  # alignment is quadratic
 _MOST_BLOCKS = 100
 _MOST_ARMS = 32  # more are a table, whose rows a bug does not need alike
 _LEAST_LIKENESS = 0.5
+_LEAST_ROW = 4  # units; fewer are alike by chance
 
 
 def find_twins(module: Module, far: bool = False) -> dict[int, tuple[Op, ...]]:
-    """For each operation that has look-alikes, all of them, itself included. `far` ones are in arms of many blocks."""
-    twins: dict[int, tuple[Op, ...]] = {}
+    """For each operation that has look-alikes, all of them, itself included.
+
+    `far` ones are in arms of many blocks, or in the units of a row.
+    """
+    twins = {op.id: group for group in zip(*longest_row(module), strict=True) for op in group} if far else {}
     for first, *others in _long_arms(module) if far else _sibling_arms(module):
         for other in others:
             for left, right in _align(first, other):
                 group = tuple(dict.fromkeys(twins.get(left.id, (left,)) + twins.get(right.id, (right,))))
                 twins.update((op.id, group) for op in group)
     return twins
+
+
+def longest_row(module: Module) -> list[list[Op]]:
+    """Give the operations of the most blocks that have the same opcodes, in one function or across several."""
+    rows: dict[tuple[str, ...], list[list[Op]]] = defaultdict(list)
+    for block in module.blocks():
+        if len(block.ops) > 1 or len(block.edges) > 1:
+            rows[tuple(op.name for op in block.ops)].append(block.ops)
+    row = max(rows.values(), key=len, default=[])
+    return row if len(row) >= _LEAST_ROW else []
 
 
 def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:

@@ -138,7 +138,7 @@ class Output:
         names = (f"{stem}.reduced{f'.{number}' * (number > 1)}{suffix}" for number in count(1))
         return (ResultFiles(source.path.with_name(name)) for name in names)
 
-    def earlier(self, source: Source, task: str) -> ResultFiles | None:
+    def earlier(self, source: Source, tasks: set[str]) -> ResultFiles | None:
         """Where the last run of this task left its result."""
         if self.path and self._follows_format:
             self.path = self.path.with_suffix(source.path.suffix)
@@ -150,7 +150,7 @@ class Output:
         named = (
             files
             for files in map(ResultFiles, paths)
-            if files.state.task == task and not self._holds_input(files, source)
+            if files.state.task in tasks and not self._holds_input(files, source)
         )
         return max(named, key=lambda files: (len(files.path.name), files.path.name), default=None)
 

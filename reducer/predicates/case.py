@@ -85,6 +85,7 @@ class Case:
         self.text = text  # the IR; for bitcode and bytecode, its disassembly
         self.compiler, self.good, self.inputs = invocation
         self.limit = limits.seconds  # the time limit of this test, if the predicate has one
+        self.share = 1.0  # of the predicate's `memory` that makes this test a guess worth following
         self.note = ""  # a predicate may say here why the case is not interesting
         self.finding = ""  # or here what it has measured, where the case is interesting
         self._data, self._sandbox, self._limits, self._format = data, sandbox, limits, format_

@@ -107,6 +107,7 @@ class Harness:
     memory: int = 0  # for one test; by default, most of what is free
     output_limit: int = _FIRST_OUTPUT  # the largest file or output that a test may write
     parses: bool = False  # the predicate reads IR
+    first_cpu: float = 0  # seconds that the input's test took
     hurries: bool = False  # a short limit takes the place of the script's own
 
     @property
@@ -128,7 +129,7 @@ class Harness:
         usual = share if predicate.limit else min(share, max(_LEAST_MEMORY, 4 * first.memory))
         memory = max(3 * first.memory // 2, usual)
         output_limit = max(_FIRST_OUTPUT if predicate.limit else _LEAST_OUTPUT, 10 * first.written)
-        limited = replace(self, memory=memory, output_limit=output_limit)
+        limited = replace(self, memory=memory, output_limit=output_limit, first_cpu=first.cpu)
         return replace(
             limited, predicate=predicate, parses=first.parsed, hurries=first.has_alarm and not predicate.limit
         )
@@ -220,12 +221,7 @@ class Harness:
         started = time.monotonic()
         if not (data := self._encode(text)) and self.assembler:
             return Verdict(False, detail="the assembler rejected it", invalid=True)
-        verdict = _judge(self.predicate, self._case(text, data, limit, invocation), started)
-        if limit and not self.predicate.limit:  # a script with a limit of its own, which this one only stands in for
-            if not verdict.cut_short:
-                verdict = verdict._replace(limit=0)
-            elif not self.hurries:
-                verdict = verdict._replace(interesting=True)
+        verdict = self._judged(text, data, limit, invocation, started)
         # Not every operation's custom syntax can be read back.
         verifies = verdict.interesting and screen and (screen.reprints or screen.winners_only)
         if screen and verifies and not self._verified(text, screen.verifier):
@@ -234,6 +230,21 @@ class Harness:
         log.info("%d lines, %.2f s: %s; %s", text.count("\n"), verdict.seconds, outcome, verdict.detail)
         differs = self.assembler or (screen and screen.reprints)
         return verdict._replace(data=data) if differs and verdict.interesting else verdict
+
+    def _judged(
+        self, text: str, data: bytes, limit: float | None, invocation: Invocation | None, started: float
+    ) -> Verdict:
+        """Where the predicate states no time limit, a short one stands in for its memory, or for a script's own."""
+        if not limit or self.predicate.limit:
+            return _judge(self.predicate, self._case(text, data, limit, invocation), started)
+        if self.predicate.memory:
+            case = self._case(text, data, None, invocation)
+            case.share = min(1, limit / self.first_cpu)
+            return _judge(self.predicate, case, started)._replace(limit=limit)
+        verdict = _judge(self.predicate, self._case(text, data, limit, invocation), started)
+        if not verdict.cut_short:
+            return verdict._replace(limit=0)
+        return verdict if self.hurries else verdict._replace(interesting=True)
 
     @_repeated
     def check(self, text: str, data: bytes) -> tuple[bool | None, str]:

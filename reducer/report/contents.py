@@ -43,7 +43,7 @@ class Reproducer:
         self.ir = wording.without_source_paths(result.text)
         ticket = oracle.pool.submit(Harness.evidence, predicate, result.text, result.data, invocation)
         self.evidence, checks = oracle.wait(ticket).result()
-        self.scaling = find_scaling(result.text, job.source.format().healthy(result.text), predicate, invocation, oracle)
+        self.scaling = find_scaling(result.text, job.source.format(), predicate, invocation, oracle)
         self.triton_opt = self._triton_opt(oracle, predicate)
         self.command, self.good_command = (self._shown(each) for each in (recipe.compiler, recipe.good))
         if result.inputs and not predicate.is_script and (asserted := recipe.assertion(portable=True)):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from math import exp, inf, log
-from statistics import correlation, linear_regression
+from statistics import linear_regression
 from typing import NamedTuple
 
+from reducer.ir import Format
+from reducer.ir.calls import in_call_order
 from reducer.oracle.oracle import Oracle
 from reducer.predicates.case import Invocation
 from reducer.predicates.harness import Harness
@@ -19,7 +21,7 @@ _LEAST_TOP = 10  # where it is cheap, a count goes at least this far; below it, 
 _SHARE = 4  # a run that takes this fraction of the time limit is dear
 _NOISE = 0.25  # of what an empty file costs; a smaller excess over that tells nothing
 _FITTED = 3  # points, the largest, since the terms of lower order weigh least there
-_POWERS = {1: "about linear", 2: "about quadratic", 3: "about cubic"}
+_POWERS = {1: "about linear", 2: "about quadratic", 3: "about cubic", 4: "about quartic"}
 
 
 class Point(NamedTuple):
@@ -47,13 +49,11 @@ class Scaling(NamedTuple):
 
     @property
     def law(self) -> str:
-        if round(self.power) in _POWERS:
-            return f"{_POWERS[round(self.power)]} in {self.family.what} (a power of {self.power:.1f})"
-        sizes, (scales, costs) = [point.size for point in self.fitted], self._logarithms()
-        if len(sizes) == _FITTED and correlation(sizes, costs) > correlation(scales, costs):
-            factor = exp(linear_regression(sizes, costs).slope)
-            return f"exponential in {self.family.what} ({factor:.2g} times as much for each one more)"
-        return f"steeper than cubic in {self.family.what} (a power of {self.power:.1f})"
+        what, power = self.family.what, self.power
+        if self.family.is_count and round(power) > max(_POWERS):
+            factor = exp(linear_regression([point.size for point in self.fitted], self._logarithms()[1]).slope)
+            return f"about exponential in {what} ({factor:.1f} times as much for each one more)"
+        return f"{_POWERS.get(round(power), 'steeper than quartic')} in {what} (a power of {power:.1f})"
 
     def __str__(self) -> str:
         first, *_, last = self.fitted
@@ -75,13 +75,14 @@ def _quoted(part: str | Hole) -> str:
 
 
 def find_scaling(
-    text: str, empty: str | None, predicate: Predicate, invocation: Invocation, oracle: Oracle
+    text: str, format_: Format, predicate: Predicate, invocation: Invocation, oracle: Oracle
 ) -> Scaling | None:
     """Give the first family whose cost outgrows its size, or else one whose cost grows at all."""
     if not predicate.cost_unit:
         return None
     meter = _Meter(predicate, invocation, oracle)
-    counts, base, linear = list(by_count(text)), (empty and meter.costs(empty)[0]) or 0, None
+    counts, empty = by_count(str(in_call_order(format_.read(text)))), format_.healthy(text)
+    base, linear = (empty and meter.costs(empty)[0]) or 0, None
     # What is there three times in a reduced file is needed that often. Two alike may be chance.
     for family in sorted([*counts, *by_number(text)], key=lambda family: family.size == 2):
         scaling = meter.measure(Scaling(family, [], predicate.cost_unit, base))

@@ -1,5 +1,8 @@
 """Confirm the input and some winners beside a search for a hang, so that an interruption leaves a good result."""
 
+from itertools import takewhile
+from math import inf
+
 from reducer.oracle.baseline import Baseline
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import FIRST_LIMIT, HEADROOM, SLOWER
@@ -7,7 +10,7 @@ from reducer.oracle.oracle import Oracle, Question
 from reducer.search.confirm import CONFIRM
 from reducer.search.state import State
 
-_SEARCH_PER_CONFIRMATION = 4  # limits that one worker searches for, between two confirmations
+_SEARCH_PER_CONFIRMATION = 2  # one worker searches for so many times as long as a confirmation takes
 
 
 class WrongGuess(Exception):
@@ -26,8 +29,9 @@ class Background:
         self._oracle, self._baseline = oracle, baseline
         self._confirmation: Question | None = None
         self._recheck: Question | None = None
-        self._idle_since = oracle.budget.elapsed
-        self._has_failed = False
+        self._since = oracle.budget.elapsed  # when the last confirmation began or ended
+        self._last_took = inf
+        self._failed: set[bytes] = set()  # the digests of winners that have finished in time
 
     def confirmed(self, state: State) -> Candidate | None:
         """Give the smallest file that the predicate has accepted as stated."""
@@ -41,16 +45,17 @@ class Background:
         """Start what is due, and give the tests that are under way."""
         if not self._oracle.short:
             return []
-        self._tend_the_input()
+        self._tend_the_input(state)
         self._tend_the_confirmation(state, self._oracle.short.full)
         if rechecks:
             self._tend_the_recheck(state)
         return [each for each in (self._confirmation, self._recheck) if each]
 
-    def _tend_the_input(self) -> None:
-        """A lone worker gets to it only if a winner fails, since a confirmed one makes it needless."""
+    def _tend_the_input(self, state: State) -> None:
+        """A lone worker gets to it only if the largest winners fail too, since a confirmed one makes it needless."""
         baseline = self._baseline
-        if self._oracle.width > 1 or self._has_failed:
+        is_in_doubt = self._failed and not self.confirmed(state) and not self._worth_confirming(state)
+        if self._oracle.width > 1 or is_in_doubt:
             baseline.start_confirming()
         if baseline.pending and baseline.pending.done and not baseline.confirm():
             raise OtherBug
@@ -59,13 +64,21 @@ class Background:
         oracle, now = self._oracle, self._oracle.budget.elapsed
         if question := self._confirmation:
             if not oracle.ticket_for(question):
-                self._has_failed |= not oracle.has_accepted(question.candidate, oracle.full_limit)
-                self._confirmation, self._idle_since = None, now
+                if not oracle.has_accepted(question.candidate, oracle.full_limit):
+                    self._failed.add(question.candidate.digest)
+                self._confirmation, self._last_took, self._since = None, now - self._since, now
             return
-        pause = _SEARCH_PER_CONFIRMATION * max(seconds, HEADROOM * FIRST_LIMIT) / oracle.width**2
-        is_due = now - self._idle_since > pause and not self._has_failed and not self._baseline.pending
-        if is_due and len(state.winners) > 1:
-            self._confirmation = self._start(state.best, oracle.full_limit)
+        took = min(self._last_took, max(seconds, HEADROOM * FIRST_LIMIT))
+        is_due = now - self._since > _SEARCH_PER_CONFIRMATION * took / oracle.width**2 and not self._baseline.pending
+        if is_due and (winner := self._worth_confirming(state)):
+            self._confirmation, self._since = self._start(winner, oracle.full_limit), now
+
+    def _worth_confirming(self, state: State) -> Candidate | None:
+        """Give the newest winner, or bisect those before one that has failed. It has to halve what is confirmed."""
+        most = (self.confirmed(state) or state.winners[0].candidate).operations / 2
+        small = [win.candidate for win in state.winners[1:] if win.candidate.operations <= most]
+        open_ = list(takewhile(lambda winner: winner.digest not in self._failed, small))
+        return open_[-1 if open_ == small else len(open_) // 2] if open_ else None
 
     def _tend_the_recheck(self, state: State) -> None:
         oracle, best = self._oracle, state.best
@@ -73,7 +86,7 @@ class Background:
             if not oracle.ticket_for(question):
                 self._recheck, verdict = None, oracle.known(question)
                 if verdict and not verdict.interesting and question.candidate is best:
-                    self._has_failed = True
+                    self._failed.add(best.digest)
                     raise WrongGuess(verdict.cpu)
         elif len(state.winners) > 1 and not oracle.has_accepted(best, oracle.short_limit(best) / SLOWER):
             self._recheck = self._start(best, oracle.short_limit(best))

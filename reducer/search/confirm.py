@@ -15,6 +15,7 @@ from reducer.search.search import UNLIKELY, Search
 from reducer.search.state import Doubt
 
 CONFIRM = "confirm"
+_FEW = 16  # operations; a stall that is so small is not worth another search
 _SAMPLE = 20  # runs, to measure how often a flaky predicate hits
 
 
@@ -22,16 +23,24 @@ def until_sure(search: Search, reduce: Callable[[Search], None]) -> None:
     enlarging = Enlarging(search)
     while True:
         reduce(search)
-        if _outlasts(search, search.state.best, search.oracle.full_limit):
-            if _can_be_relied_on(search):
-                return
-            continue
+        if _confirm_or_enlarge(search, enlarging) and _can_be_relied_on(search):
+            return
+
+
+def _confirm_or_enlarge(search: Search, enlarging: Enlarging) -> bool:
+    """Tell whether the best file now holds at the stated limit. If not, there is more to reduce."""
+    enlarging.start_afresh()
+    while not _outlasts(search, search.state.best, search.oracle.full_limit):
         missed = search.for_certain(lambda: search.oracle.verdict_on(search.state.best))
         seconds = missed.cpu if missed else 0
-        if enlarging.try_larger(seconds):
-            search.say(f"a guess finished after {seconds:.3g} s; going on with larger shapes")
-        else:
+        if not enlarging.try_larger(seconds):
             fall_back(search, seconds)
+            return False
+        how = "more repeats" if enlarging.has_added_operations else "larger shapes"
+        search.say(f"a guess finished after {seconds:.3g} s; going on with {how}")
+        if not enlarging.has_added_operations and search.current.operations > _FEW:
+            return False  # with larger shapes, fewer operations may do
+    return True
 
 
 def _outlasts(search: Search, winner: Candidate, limit: float) -> bool:

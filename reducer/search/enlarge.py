@@ -1,69 +1,106 @@
-"""Make a winner slow enough, where it has finished within the stated limit, by giving it larger shapes.
+"""Make a winner slow enough, where it has finished within the stated limit, by more repeats or larger shapes.
 
 Going back to an earlier winner instead would bring back operations, and each then takes long to drop again.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
-from math import ceil, log, prod
+from math import ceil, log, log2, prod
 
+from reducer.errors import ParseError
 from reducer.ir import Module
+from reducer.ir.calls import in_call_order
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import MARGIN, SLOWER
 from reducer.passes import shrink_shapes
-from reducer.passes.registry import pass_in
+from reducer.passes.registry import NARROW, pass_in
 from reducer.passes.retype import retyping
 from reducer.passes.type_classes import Part, TypeClasses
+from reducer.rewrite import rewrite
 from reducer.search.search import Search
+from reducer.syntax.repeats import by_count
 
-ENLARGE, _SHRINK = "enlarge shapes", pass_in(shrink_shapes).name
+ENLARGE, _SHRINK = "enlarge", pass_in(shrink_shapes).name
 _MOST_STEPS = 8  # each costs up to a whole limit
+
+type _Grown = tuple[float, Candidate] | None  # and by which factor
+type _Way = Callable[[float], _Grown]  # it takes the factor that is wanted
 
 
 class Enlarging:
     def __init__(self, search: Search) -> None:
         self._search = search
-        self._which = 0  # of the sizes is being enlarged; the commonest comes first
+        self._which = 0  # of the ways is being tried
         self._steps = 0
-        self._last: tuple[Candidate, float, int] | None = None  # a winner, its seconds, and the doublings that followed
+        self._last: tuple[Candidate, float, float] | None = None  # a winner, its seconds, and the factor that followed
+
+    @property
+    def has_added_operations(self) -> bool:
+        return self._which == 0
+
+    def start_afresh(self) -> None:
+        """The module has been reduced further, so the last time that was measured is not of this one."""
+        self._last = None
 
     def try_larger(self, seconds: float) -> bool:
         """The newest winner has finished after so long. Tell whether a larger one has taken its place."""
-        search, limit = self._search, self._search.oracle.limit
+        search, short = self._search, self._search.oracle.short
         self._steps += 1
-        is_open = _SHRINK in search.passes and seconds > 0 and self._steps <= _MOST_STEPS
-        has_grown = bool(limit and is_open and self._grows(seconds, limit))
+        is_open = short and seconds > 0 and self._steps <= _MOST_STEPS
+        has_grown = bool(short and is_open and self._grows(seconds, short.full))
         search.update(barred=frozenset([_SHRINK] if has_grown else []), current=search.state.best)
+        if not has_grown:
+            self._which, self._last = 0, None
         return has_grown
 
     def _grows(self, seconds: float, limit: float) -> bool:
-        search, winner, wanted = self._search, self._search.state.best, 1
-        if self._last and self._last[0].operations == winner.operations:
-            before, seconds_before, doubled = self._last
-            growth = (seconds / seconds_before) ** (1 / doubled)
-            if growth < SLOWER:  # that size has nothing to do with the stall
+        search, winner, wanted = self._search, self._search.state.best, MARGIN
+        if self._last:
+            before, seconds_before, factor = self._last
+            power = log(seconds / seconds_before, factor)
+            if 2**power < SLOWER:  # that size has nothing to do with the stall
                 winner, seconds, self._which = before, seconds_before, self._which + 1
             else:
-                wanted = max(1, ceil(log(MARGIN * limit / seconds, growth)))
+                wanted = (MARGIN * limit / seconds) ** (1 / power)
         search.update(current=winner)
-        classes = search.once(partial(TypeClasses, winner.module, of_sizes=True))
-        for sizes in search.once(partial(_sizes, classes))[self._which :]:
-            doublings, larger = search.once(partial(self._doubled, classes, sizes, wanted))
-            if larger and self._takes_over(larger):
-                self._last = winner, seconds, doublings
+        for way in search.once(partial(self._ways, winner))[self._which :]:
+            grown = search.once(partial(way, wanted))
+            if grown and self._takes_over(grown[1]):
+                self._last = winner, seconds, grown[0]
                 return True
-            self._which, wanted = self._which + 1, 1
+            self._which, wanted = self._which + 1, MARGIN
         return False
 
-    def _doubled(self, classes: TypeClasses, sizes: dict[Part, int], most: int) -> tuple[int, Candidate | None]:
+    def _ways(self, winner: Candidate) -> list[_Way]:
+        """Each undoes the work of a pass, and so is left out with it."""
+        classes = TypeClasses(winner.module, of_sizes=True)
+        sizes = _sizes(classes) if _SHRINK in self._search.passes else []
+        return [partial(self._repeated, winner), *(partial(self._doubled, classes, each) for each in sizes)]
+
+    def _repeated(self, winner: Candidate, factor: float) -> _Grown:
+        """It stays smaller than the input. Two units that look alike are more often twins than a row."""
+        family = next(by_count(str(in_call_order(winner.module))), None)
+        if not family or family.size < 3 or NARROW not in self._search.passes:
+            return None
+        room = self._search.state.winners[0].candidate.operations / winner.operations
+        size = max(family.size + 1, min(ceil(factor * family.size), int(room * family.size)))
+        try:
+            module = rewrite(winner.format.read(family.text(size)), [], self._search.style)
+        except ParseError:
+            return None
+        return size / family.size, Candidate(module, str(module), winner.invocation)
+
+    def _doubled(self, classes: TypeClasses, sizes: dict[Part, int], factor: float) -> _Grown:
         """It may not get more elements than the input has, since any file is slow once its shapes are huge."""
         search, module = self._search, self._search.current.module
         allowed = _elements(next(win.candidate for win in search.state.winners if win.candidate.is_read).module, {})
-        for doublings in range(most, 0, -1):
+        for doublings in range(max(1, ceil(log2(factor))), 0, -1):
             texts = classes.resized({part: size << doublings for part, size in sizes.items()})
             if texts and _elements(module, texts) <= allowed:
-                return doublings, search.build(ENLARGE, [retyping(module, True, texts)])
-        return 0, None
+                larger = search.build(ENLARGE, [retyping(module, True, texts)])
+                return (2**doublings, larger) if larger else None
+        return None
 
     def _takes_over(self, larger: Candidate) -> bool:
         """Put it in the place of the winners that are no larger, unless one of those is confirmed."""

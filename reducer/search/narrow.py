@@ -4,7 +4,7 @@ A reducer that deletes pays for everything that it does not need. This one pays 
 about log n calls for the first operation, and a few for each further one, which is usually near.
 """
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,7 +14,7 @@ from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.calls import call_sites
 from reducer.ir.inputs import Inputs
 from reducer.ir.loops import loop_control
-from reducer.ir.twins import find_twins
+from reducer.ir.twins import find_twins, longest_row
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
 from reducer.passes.drop_operations import Drop
@@ -28,6 +28,7 @@ from reducer.search.search import LARGE, Search
 
 Item = tuple[int, ...]  # operations that are kept or dropped together
 _GAIN = 0.9  # a module that has not shrunk to this share has gained next to nothing
+_COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear test
 _BULKY = 1 << 16  # characters in one operation; a function with such constants is dear to print
 
 
@@ -73,7 +74,7 @@ class _Narrowing:
     def zoom_in(self, parts_of: Callable[[Sequence[Item]], list[Sequence[Item]]]) -> None:
         """While the module is large, small candidates save more time than the few calls of a bisection would."""
         search = self._search
-        while len(self.rest) > 1 and search.current.operations > LARGE:
+        while len(self.rest) > 1 and (search.current.operations > LARGE or _may_be_spread(search)):
             if not (kept := search.first(NARROW, search.once(partial(parts_of, self.rest)), self._keeping)):
                 return
             self.rest = kept
@@ -146,16 +147,52 @@ def _narrow_functions(search: Search) -> None:
 @step
 def narrow_operations(search: Search, slices: bool = False) -> list[Item]:
     """Give what was found to be needed."""
-    among, items = search.once(lambda: _items(search.current.module, is_run=bool(search.state.guard)))
+    among, items = search.once(lambda: _items(search.current.module, bool(search.state.guard), bool(search.state.row)))
     narrowing = _Narrowing(search, items, lambda kept: Keep(among, kept, slices))
     narrowing.zoom_in(halves)
+    if _may_be_spread(search) and (_holds_the_row(search) or _drops_a_kind(search)):
+        return narrow_operations(search, slices)
     narrowing.run()
     return narrowing.needed
 
 
-def _items(module: Module, is_run: bool) -> tuple[frozenset[int], list[Item]]:
+def _may_be_spread(search: Search) -> bool:
+    """Tell whether a stall's cost may lie in much code that repeats. It does if neither half of the module will do."""
+    if not search.oracle.short or search.state.guard or search.state.row:
+        return False
+    return search.current.operations > MANY or search.once(lambda: _main_row(search.current) > 0)
+
+
+def _main_row(candidate: Candidate) -> int:
+    row = longest_row(candidate.module)
+    return len(row) if sum(map(len, row)) > candidate.operations / 4 else 0
+
+
+def _holds_the_row(search: Search) -> bool:
+    """Edits of single units would each gain little, at the edge of the limit, and leave no row to lengthen."""
+    search.update(row=search.once(lambda: _main_row(search.current)))
+    return bool(search.state.row)
+
+
+@step
+def _drops_a_kind(search: Search) -> bool:
+    """Where the units cannot be told apart, drop all the operations that have one opcode."""
+
+    def commonest_kinds() -> list[Drop]:
+        kinds: dict[tuple[str, str | None], set[int]] = defaultdict(set)
+        defined = {function.symbol for function in search.current.module.functions()}
+        for op in candidates_to_keep(search.current.module):
+            if op.parent and op.parent.role & Role.FUNCTION:
+                kinds[op.name, None if op.symbol in defined else op.symbol].add(op.id)
+        common = (ops for ops in kinds.values() if len(ops) > _COMMON * search.current.operations)
+        return [Drop(frozenset(ops), Orphans.REMOVE) for ops in sorted(common, key=len, reverse=True)]
+
+    return bool(search.first(NARROW, search.once(commonest_kinds), lambda drop: search.smaller(NARROW, [drop])))
+
+
+def _items(module: Module, is_run: bool, has_row: bool) -> tuple[frozenset[int], list[Item]]:
     """Look-alikes stay or go together. A program that is run keeps what ends its loops."""
-    spared, twins = (loop_control(module), {}) if is_run else (set(), find_twins(module))
+    spared, twins = (loop_control(module), {}) if is_run else (set(), find_twins(module, far=has_row))
     ops = [op for op in candidates_to_keep(module) if op.id not in spared]
     among = frozenset(op.id for op in ops)
     groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)

@@ -12,6 +12,7 @@ from typing import Any
 
 from reducer.errors import AcceptsAnything
 from reducer.ir.format import Unrepairable
+from reducer.ir.twins import longest_row
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.oracle import PROBE, Outcome, Question
 from reducer.passes.contract import Pass
@@ -144,6 +145,8 @@ class Search(Journaled):
     def _worth_testing(self, make: Make) -> Candidate | None:
         candidate, guard = make(), self.state.guard
         if not candidate or not self.setting.is_same_kind(candidate):
+            return None
+        if self.state.row and len(longest_row(candidate.module)) < self.state.row:
             return None
         return candidate if not guard or guard.is_worth_testing(candidate) else None
 

@@ -14,6 +14,7 @@ _TOKEN = re.compile(r'(?m)(?P<name>[%@^][\w.$-]+|^[\w.$-]+(?=:))|(?P<number>\d+(
 _FUNCTION = re.compile(r"(?:define|declare|[\w.]*func)\b")
 _BLOCK = re.compile(r"\^|[\w.$-]+:")
 _OPCODE = re.compile(r'(?m)^\s*(?:%.*? = )?"?([a-z][\w.]*)')
+_STEMS = {"@": "f", "^": "bb", "%": "v"}
 _LONGEST_UNIT = 400  # tokens
 
 
@@ -22,7 +23,7 @@ def by_count(text: str) -> Iterator[Family]:
     file = _File(text)
     for rows in islice(file.groups(), MOST_OF_A_KIND):
         what = file.name_of(max(rows, key=lambda row: row.period))
-        yield Family(f"the number of {what}", rows[0].count, True, tuple(file.stretches(rows)))
+        yield Family(f"the number of {what}", rows[0].units, True, tuple(file.stretches(rows)))
 
 
 class _Row(NamedTuple):
@@ -30,11 +31,11 @@ class _Row(NamedTuple):
 
     start: int  # among the tokens
     period: int
-    count: int
+    units: int
 
     @property
     def end(self) -> int:
-        return self.start + self.period * self.count
+        return self.start + self.period * self.units
 
     def overlaps(self, other: _Row) -> bool:
         return self.start < other.end and other.start < self.end
@@ -46,7 +47,7 @@ class _File:
         # A label of LLVM's has a sigil only where it is used.
         self._names = [(name if name[0] in "%@^" else f"%{name}") if (name := t["name"]) else "" for t in self.tokens]
         self._shapes = [name[:1] or t.lastgroup or t[0] for name, t in zip(self._names, self.tokens, strict=True)]
-        self._rows = sorted(self._find_rows(), key=lambda row: (-row.count, -row.period))
+        self._rows = sorted(self._find_rows(), key=lambda row: (-row.units, -row.period))
 
     def _find_rows(self) -> Iterator[_Row]:
         shapes, covered = self._shapes, set[tuple[int, int]]()
@@ -92,11 +93,11 @@ class _File:
 
     def _grows_with(self, row: _Row, lead: _Row) -> bool:
         """It is the lead's twin in another arm, or it has an entry for each unit, as a phi or a switch does."""
-        if abs(row.count - lead.count) > 1:
+        if abs(row.units - lead.units) > 1:
             return False
         ours, theirs = (sorted(self._shapes[each.start : each.start + each.period]) for each in (row, lead))
         shared = {*self._names[row.start : row.end]} & {*self._names[lead.start : lead.end]}
-        return ours == theirs or len(shared & self._defined_in([row, lead]).keys()) >= max(3, row.count - 1)
+        return ours == theirs or len(shared & self._defined_in([row, lead]).keys()) >= max(3, row.units - 1)
 
     def groups(self) -> Iterator[list[_Row]]:
         """Give the rows that have to grow together. The first of each group is one of whole lines."""
@@ -137,7 +138,7 @@ class _Filler:
         self._stems: dict[tuple[_Row, int], str] = {}
 
     def last_of(self, row: _Row) -> Hole:
-        return Hole(row.count - 1 - self._rows[0].count, by_size=1)
+        return Hole(row.units - 1 - self._rows[0].units, by_size=1)
 
     def _unit_of(self, at: int) -> int | None:
         """Give the number of the unit that defines the name at this position."""
@@ -146,8 +147,9 @@ class _Filler:
 
     def _named(self, at: int, number: Hole) -> list[str | Hole]:
         row, defined_at = self._defined[self._names[at]]
-        stem = self._stems.setdefault((row, (defined_at - row.start) % row.period), f"u{len(self._stems)}_")
-        return [self._names[at][0] * (self._names[at] == self._tokens[at][0]) + stem, number]
+        sigil, role = self._names[at][0], (row, (defined_at - row.start) % row.period)
+        stem = self._stems.setdefault(role, f"{_STEMS[sigil]}{len(self._stems)}_")
+        return [sigil + stem if self._tokens[at][0].startswith(sigil) else stem, number]
 
     def _stepping(self, row: _Row, at: int, unit: Hole) -> list[str | Hole]:
         first = row.start + (at - row.start) % row.period
@@ -158,8 +160,8 @@ class _Filler:
         """Fill a token outside the loops. A name from the later half of a row is counted from the row's end."""
         if (unit := self._unit_of(at)) is not None:
             row = self._defined[self._names[at]][0]
-            is_late = 2 * unit >= row.count or (row.end - row.period <= at < row.end and unit == row.count - 2)
-            return self._named(at, Hole(unit - self._rows[0].count, by_size=1) if is_late else Hole(unit))
+            is_late = 2 * unit >= row.units or (row.end - row.period <= at < row.end and unit == row.units - 2)
+            return self._named(at, Hole(unit - self._rows[0].units, by_size=1) if is_late else Hole(unit))
         for row in self._rows:
             if self._tokens[at]["number"] and row.end - row.period <= at < row.end:
                 return self._stepping(row, at, self.last_of(row))
