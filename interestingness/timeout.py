@@ -28,9 +28,10 @@ class Timeout(Predicate):
         return self.names[0] if self.names else None
 
     def _run(self, case: Case, sampling: Sampling | None = None) -> Run:
+        is_a_guess = (case.limit or 0) < self.limit
         if self.at:
-            sampling = Sampling(_TO_HOLD, _LONGEST * self.limit, self.at)
-        elif (case.limit or 0) >= self.limit:  # which is seldom, and gives a result its hot frames
+            sampling = Sampling(_TO_HOLD, _LONGEST * self.limit, self.at, only_the_pass=is_a_guess)
+        elif not is_a_guess:  # which is seldom, and gives a result its hot frames
             sampling = sampling or Sampling(_TO_LEARN)
         return case.run(locate=True, until=self._until, sampling=sampling)
 
@@ -48,7 +49,6 @@ class Timeout(Predicate):
         learned.stalls_in = run.settled_in
         if has_stages and not self.at:
             learned.at = run.settled_in
-        learned.waits_for_its_pass = bool(learned.at)
         if not self.names:
             learned.names, learned._learned = list(run.place[:1]), True
         elif not run.was_in(self.names[0]) and isinstance(case.compiler, Command):

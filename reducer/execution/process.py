@@ -233,7 +233,7 @@ def watch(pid: int, wait: Wait, limits: Limits, stdout: IO[bytes], stderr: IO[by
             left = allowed - usage.clock
             timed_out, out_of_memory = left <= 0, usage.memory > (limits.memory or inf)
             if sampling and (timed_out or out_of_memory):
-                samples.append(stacks.sample(usage.busiest.pid))
+                samples.append(stacks.sample(usage.busiest.pid, sampling.only_the_pass))
                 if timed_out and (later := sampling.next_at(allowed, limits.seconds or inf, samples)):
                     allowed, timed_out = later, False
             if timed_out and limits.dump:

@@ -3,8 +3,7 @@
 import os
 import re
 import subprocess
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
 from math import isclose
 from typing import NamedTuple
@@ -15,6 +14,8 @@ _DEEPEST, _MOST_HOT = 4096, 6  # frames
 _RUNS_A_PASS = re.compile(r"(\w+)::run(?:On(?:Operation|Module|Function|MachineFunction|Loop|SCC))?$")
 _NO_PASS = re.compile(r"Adaptor|Manager|PassModel|Wrapper|Repeated|^(?:Machine)?FunctionPass$|Driver|Context")
 _PLUMBING = re.compile(r"^(?:std::|__|_M_|operator|llvm::function_ref)|::operator|::runImpl$|callback_fn")
+_FRAME = re.compile(r"(?m)^#\d+ +(0x\w+) ?(.*)(?:\n +\[(\w+)\]@0x\w+\+(0x\w+))?")
+_names: dict[str, str] = {}  # of the functions at the places that this process has seen
 
 
 class Sampling(NamedTuple):
@@ -23,6 +24,7 @@ class Sampling(NamedTuple):
     samples: int  # in a row, that have to agree
     longest: float = 0  # seconds; at this it is stopped anyway
     wanted: str = ""  # the pass, if only one will do
+    only_the_pass: bool = False  # the frames inside it may be left out, which is far quicker
 
     def first_at(self, limit: float) -> float:
         return float(limit / STEP ** (self.samples - 1))
@@ -37,18 +39,35 @@ class Sampling(NamedTuple):
         return others == [first] * (self.samples - 1) and (first == self.wanted if self.wanted else bool(first))
 
 
-def sample(pid: int) -> Stack:
+def sample(pid: int, only_the_pass: bool = False) -> Stack:
     """Give the stack of the thread that is in a pass, or else the deepest. It is empty if it cannot be had."""
-    with suppress(OSError):
-        command = ["eu-stack", "-n", str(_DEEPEST), "-p", str(pid)]
+    if only_the_pass:
+        # To look up one name in a large compiler takes longer than to read the whole stack without names.
+        known = (takewhile(_names.__contains__, (place for _, place in frames)) for frames in _threads(pid, "-q"))
+        if stack := next(filter(_pass_of, (_named(places) for places in known)), None):
+            return stack
+    threads = _threads(pid)
+    _names.update((place, _short_name(name)) for frames in threads for name, place in frames)
+    stacks = [_named(place for _, place in frames) for frames in threads]
+    return max(stacks, key=lambda stack: (bool(_pass_of(stack)), len(stack)), default=())
+
+
+def _threads(pid: int, *flags: str) -> list[list[tuple[str, str]]]:
+    """Give the frames of each thread from the outermost in, as names and as places in a binary."""
+    try:
+        command = ["eu-stack", "-b", *flags, "-n", str(_DEEPEST), "-p", str(pid)]
         # With a server for debug information named, it would go to the network.
         done = subprocess.run(
             command, capture_output=True, text=True, errors="replace", env={"PATH": os.environ["PATH"]}
         )
-        threads = (re.findall(r"(?m)^#\d+ +0x\w+ (.+)", each) for each in done.stdout.split("\nTID "))
-        stacks = [tuple(map(_short_name, reversed(frames))) for frames in threads]
-        return max(stacks, key=lambda stack: (bool(_pass_of(stack)), len(stack)))
-    return ()
+    except OSError:
+        return []
+    found = (reversed(_FRAME.findall(each)) for each in done.stdout.split("\nTID "))
+    return [[(name, build + offset or address) for address, name, build, offset in frames] for frames in found]
+
+
+def _named(places: Iterable[str]) -> Stack:
+    return tuple(filter(None, map(_names.get, places)))
 
 
 def _short_name(frame: str) -> str:

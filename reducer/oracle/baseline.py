@@ -5,7 +5,7 @@ from itertools import count
 from reducer.errors import NotInteresting
 from reducer.execution.pool import Lost, Ticket
 from reducer.input.job import Job
-from reducer.oracle.limit import FIRST_LIMIT, HEADROOM, SHARE, ShortLimit
+from reducer.oracle.limit import FIRST_LIMIT, HEADROOM, ShortLimit
 from reducer.oracle.oracle import Oracle
 from reducer.predicates.harness import Harness, Verdict
 from reducer.predicates.predicate import Predicate
@@ -55,14 +55,10 @@ class Baseline:
         self.insist()
         self.start_over()
         oracle.first_seconds = oracle.last_seconds = seconds = self.verdict.seconds
-        cpu = self.verdict.cpu
         if stated and self._limit:
             oracle.short = ShortLimit(stated, self._limit, is_stated=True, guesses=self.predicate.guesses)
-            if self.predicate.waits_for_its_pass:
-                oracle.short.hold_at(FIRST_LIMIT / 2)
-        elif self.predicate.memory and self.predicate.guesses and cpu > FIRST_LIMIT:
-            oracle.short = ShortLimit(cpu, cpu, is_stated=False)
-            oracle.short.hold_at(cpu / SHARE)
+        elif self.predicate.memory and self.predicate.guesses and self.verdict.cpu > FIRST_LIMIT:
+            oracle.short = ShortLimit.for_memory(self.verdict.cpu)
         elif self.predicate.is_script and self.verdict.waited_out:
             oracle.short = ShortLimit(seconds, seconds, is_stated=False)
 

@@ -11,7 +11,7 @@ HEADROOM = 3  # how many times longer than the recent losers a winner has to run
 SLOWER = 1.5  # a run that takes so many times as long as another does not differ from it by noise alone
 _SHORTEST = 0.25  # seconds; below this, a compiler's start-up would pass for a hang
 _RECENT = 12  # losers
-SHARE = 15  # losers alone raise the limit to at most this fraction of a stated one
+_SHARE = 15  # losers alone raise the limit to at most this fraction of a stated one
 
 
 class ShortLimit:
@@ -19,14 +19,17 @@ class ShortLimit:
         """`full` is what a confirmation takes, and `first` the limit at which the input was interesting."""
         self.full, self._first, self._is_stated = full, first, is_stated
         self.floor = min(_SHORTEST, full / (2 * HEADROOM)) if guesses else full
-        self._ceiling = max(full / SHARE, first)
+        self._ceiling = max(full / _SHARE, first)
         self._losers: deque[tuple[float, int]] = deque(maxlen=_RECENT)  # the CPU seconds and the size of each
         if is_stated and guesses and full <= first <= FIRST_LIMIT:  # too short to be worth guessing
             self.floor = MARGIN * full
 
-    def hold_at(self, seconds: float) -> None:
-        """Do not follow the losers, since the predicate can itself tell the bug from a compile that is merely long."""
-        self.floor, self._ceiling = max(self.floor, min(seconds, self.full)), 0
+    @classmethod
+    def for_memory(cls, full: float) -> ShortLimit:
+        """It stands for a share of the memory, so it does not follow the time that losers take."""
+        limit = cls(full, 0, is_stated=False)
+        limit.floor = limit._ceiling
+        return limit
 
     def seconds(self, size: int) -> float:
         """Give the limit for a file of so many characters. It is infinite where a script is left to its own."""

@@ -82,6 +82,11 @@ class Oracle:
     def has_idle_worker(self) -> bool:
         return len(self._calls) < self.width
 
+    @property
+    def usual_seconds(self) -> float:
+        """Give the time that the last test took, or that one has taken so far, if that is longer."""
+        return max([self.last_seconds, *(self.budget.elapsed - test.started for test in self._tests.values())])
+
     def expects_a_verdict_soon(self) -> bool:
         """Tell whether a test has run for about as long as the last one took."""
         ages = (self.budget.elapsed - test.started for test in self._tests.values())

@@ -28,7 +28,6 @@ class Predicate:
     limit: float | None = None  # with one, the search uses a shorter `Case.limit`, and confirms at this
     memory: int | None = None  # bytes; a compiler that takes more shows the bug, so a build need not go on
     guesses = True  # or a verdict at a shorter limit says nothing
-    waits_for_its_pass = False  # a run goes on past a short limit until it stalls where the input does
     compares = False  # it runs the good compiler itself
     reads_output = False  # so a compiler that prints nothing cannot be judged
     runs_program = False  # so `main` has to stay runnable, and free of undefined behaviour
@@ -170,7 +169,6 @@ class _Combination(Predicate):
         self.limit = max((part.limit for part in parts if part.limit), default=None)
         self.memory = max((part.memory for part in parts if part.memory), default=None)
         self.guesses = all(part.guesses and part.limit in (None, self.limit) for part in parts)
-        self.waits_for_its_pass = any(part.waits_for_its_pass for part in parts)
         self.compares = any(part.compares for part in parts)
         self.describes_each_file = any(part.describes_each_file for part in parts)
         self.runs_program = any(part.runs_program for part in parts)

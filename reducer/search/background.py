@@ -88,8 +88,9 @@ class Background:
                 if verdict and not verdict.interesting and question.candidate is best:
                     self._failed.add(best.digest)
                     raise WrongGuess(verdict.cpu)
-        elif len(state.winners) > 1 and not oracle.has_accepted(best, oracle.short_limit(best) / SLOWER):
-            self._recheck = self._start(best, oracle.short_limit(best))
+        elif len(state.winners) > 1 and oracle.short and (limit := oracle.short_limit(best)) > oracle.short.floor:
+            # Only losers raise the limit unseen. Where the search raises the floor, it steps back by itself.
+            self._recheck = None if oracle.has_accepted(best, limit / SLOWER) else self._start(best, limit)
 
     def _start(self, winner: Candidate, limit: float) -> Question | None:
         question = Question(winner, CONFIRM, limit=limit)

@@ -9,7 +9,7 @@ from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
 from reducer.oracle.limit import HEADROOM, SLOWER
 from reducer.oracle.oracle import Outcome, Question
-from reducer.search.enlarge import Enlarging, last_to_hold
+from reducer.search.enlarge import Enlarging, last_to_hold, seconds_of
 from reducer.search.journal import step
 from reducer.search.search import UNLIKELY, Search
 from reducer.search.state import Doubt
@@ -31,13 +31,11 @@ def _confirm_or_enlarge(search: Search, enlarging: Enlarging) -> bool:
     """Tell whether the best file now holds at the stated limit. If not, there is more to reduce."""
     enlarging.start_afresh()
     while not _outlasts(search, search.state.best, search.oracle.full_limit):
-        missed = search.for_certain(lambda: search.oracle.verdict_on(search.state.best))
-        seconds = missed.cpu if missed else 0
-        if not enlarging.try_larger(seconds):
-            fall_back(search, seconds)
+        if not enlarging.try_larger():
+            fall_back(search, seconds_of(search, search.state.best))
             return False
         how = "more repeats" if enlarging.has_added_operations else "larger shapes"
-        search.say(f"a guess finished after {seconds:.3g} s; going on with {how}")
+        search.say(f"a guess finished in time after all; going on with {how}")
         if not enlarging.has_added_operations and search.current.operations > _FEW:
             return False  # with larger shapes, fewer operations may do
     return True

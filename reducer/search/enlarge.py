@@ -22,6 +22,7 @@ from reducer.search.search import Search
 from reducer.syntax.repeats import by_count
 
 ENLARGE, _SHRINK = "enlarge", pass_in(shrink_shapes).name
+_TICK = 0.01  # seconds; CPU time is not measured more finely
 _MOST_STEPS = 8  # each costs up to a whole limit
 
 type _Grown = tuple[float, Candidate] | None  # and by which factor
@@ -33,7 +34,7 @@ class Enlarging:
         self._search = search
         self._which = 0  # of the ways is being tried
         self._steps = 0
-        self._last: tuple[Candidate, float, float] | None = None  # a winner, its seconds, and the factor that followed
+        self._last: tuple[Candidate, float] | None = None  # a winner, and the factor by which it was enlarged
 
     @property
     def has_added_operations(self) -> bool:
@@ -43,31 +44,32 @@ class Enlarging:
         """The module has been reduced further, so the last time that was measured is not of this one."""
         self._last = None
 
-    def try_larger(self, seconds: float) -> bool:
-        """The newest winner has finished after so long. Tell whether a larger one has taken its place."""
-        search, short = self._search, self._search.oracle.short
+    def try_larger(self) -> bool:
+        """The newest winner has finished in time. Tell whether a larger one has taken its place."""
+        search = self._search
         self._steps += 1
-        is_open = short and seconds > 0 and self._steps <= _MOST_STEPS
-        has_grown = bool(short and is_open and self._grows(seconds, short.full))
+        has_grown = self._steps <= _MOST_STEPS and self._grows()
         search.update(barred=frozenset([_SHRINK] if has_grown else []), current=search.state.best)
         if not has_grown:
             self._which, self._last = 0, None
         return has_grown
 
-    def _grows(self, seconds: float, limit: float) -> bool:
+    def _grows(self) -> bool:
+        """The first step does not depend on any time, so a spare worker can test it beside the confirmation."""
         search, winner, wanted = self._search, self._search.state.best, MARGIN
-        if self._last:
-            before, seconds_before, factor = self._last
-            power = log(seconds / seconds_before, factor)
+        if self._last and (short := search.oracle.short):
+            before, factor = self._last
+            seconds = seconds_of(search, winner)
+            power = log(seconds / seconds_of(search, before), factor)
             if 2**power < SLOWER:  # that size has nothing to do with the stall
-                winner, seconds, self._which = before, seconds_before, self._which + 1
+                winner, self._which = before, self._which + 1
             else:
-                wanted = (MARGIN * limit / seconds) ** (1 / power)
+                wanted = (MARGIN * short.full / seconds) ** (1 / power)
         search.update(current=winner)
         for way in search.once(partial(self._ways, winner))[self._which :]:
             grown = search.once(partial(way, wanted))
             if grown and self._takes_over(grown[1]):
-                self._last = winner, seconds, grown[0]
+                self._last = winner, grown[0]
                 return True
             self._which, wanted = self._which + 1, MARGIN
         return False
@@ -116,7 +118,13 @@ class Enlarging:
 def last_to_hold(search: Search, limit: float) -> int:
     """Give the position of the last winner that is known to outlast this limit, or else the input's."""
     holding = (i for i, win in enumerate(search.state.winners) if search.oracle.has_accepted(win.candidate, limit))
-    return search.for_certain(lambda: max(holding, default=0))
+    return search.once(lambda: max(holding, default=0))
+
+
+def seconds_of(search: Search, winner: Candidate) -> float:
+    """Give the time in which a winner has finished after all."""
+    verdict = search.for_certain(lambda: search.oracle.verdict_on(winner))
+    return max(verdict.cpu if verdict else 0, _TICK)
 
 
 def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:

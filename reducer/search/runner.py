@@ -121,7 +121,7 @@ class Runner:
             negated, _, parent, outcome = heapq.heappop(frontier)
             chance = -negated
             # One process builds all candidates, so one that is built in vain holds up the true one.
-            is_worth_building = chance * self._oracle.last_seconds >= (1 - chance) * self._seconds_to_build
+            is_worth_building = chance * self._oracle.usual_seconds >= (1 - chance) * self._seconds_to_build
             if outcome not in parent.branches and not is_worth_building:
                 return
             node = self._branch(parent, outcome)
