@@ -184,6 +184,14 @@ class Control:
     def lanes(self, op: Op) -> list[Lane]:
         return []
 
+    def understands(self, op: Op) -> bool:
+        """Whether `lanes` tells all that runs through the operation's regions."""
+        return True
+
+    def may_be_work(self, terminator: Op) -> bool:
+        """Whether it was taken for a terminator only because it comes last, where the real one may be implied."""
+        return False
+
     def inlinable_regions(self, op: Op) -> list[tuple[int, ...]]:
         """Sequences of regions that can run in the operation's place."""
         return []

@@ -29,23 +29,28 @@ class Forward:
             rewriter.drop([op.id], Orphans.REMOVE)
 
 
-def forward(module: Module, op: Op, value: Value) -> Edit:
+def sole_result(module: Module, op: Op) -> Value | None:
+    """Give the only result that is used. A region's other results go with their lanes first."""
+    used = [value for value in op.results if value in module.index.users]
+    return used[0] if len(used) == 1 and (len(op.results) == 1 or not op.regions) else None
+
+
+def forward(module: Module, op: Op, result: Value, value: Value) -> Edit:
     source = module.definition(value)
-    return Forward(op.id, op.results[0], value, (source.id, source.results.index(value)) if source else value.name)
+    return Forward(op.id, result, value, (source.id, source.results.index(value)) if source else value.name)
 
 
 def propose(module: Module, stand_ins: bool = False) -> Iterator[Edit]:
     index = module.index
 
     def edits(op: Op) -> Iterator[Edit]:
-        if not droppable(op) or len(op.results) != 1 or not index.users_of(op) or op.role & Role.FILLER:
+        if not droppable(op) or op.role & Role.FILLER or not (result := sole_result(module, op)):
             return
-        (result,) = op.results
         for value in dict.fromkeys(_sources(module, op)):
             source = index.definition.get(value)
             # A new argument does as well as an old one, and `drop` tries that.
             if (not source or is_stand_in(source)) == stand_ins and module.format.values.interchangeable(result, value):
-                yield forward(module, op, value)
+                yield forward(module, op, result, value)
 
     return with_twins(module, edits)
 

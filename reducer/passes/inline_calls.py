@@ -21,7 +21,8 @@ class Inline:
             return
         body = rewriter.copy(callee.regions[0], dict(zip(arguments, call.operands, strict=True)))
         body[0].params = []
-        exits = [block.ops[-1] for block in body if block.ops[-1].role & Role.RETURN]
+        exit_role = Role.RETURN if callee.role & Role.FUNCTION else Role.TERMINATOR
+        exits = [block.ops[-1] for block in body if block.ops[-1].role & exit_role]
         if any(len(op.operands) != len(call.results) for op in exits):
             raise Unrepairable
         if len(body) == 1 and exits:

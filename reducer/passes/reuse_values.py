@@ -19,7 +19,7 @@ def propose(module: Module) -> Iterator[Edit]:
         if not droppable(op) or len(op.results) != 1 or not module.index.users_of(op):
             return
         (result,) = op.results
-        yield from (forward(module, op, value) for value in islice(_stored(module, op), 1))
+        yield from (forward(module, op, result, value) for value in islice(_stored(module, op), 1))
         # Forwarding has tried the operands, and dropping a new argument; a repair's own can be shared, though.
         others = [
             value
@@ -28,7 +28,7 @@ def propose(module: Module) -> Iterator[Edit]:
             for value in other.results
             if value not in op.operands and module.format.values.interchangeable(result, value)
         ]
-        yield from (forward(module, op, value) for value in others[:_ALTERNATIVES])
+        yield from (forward(module, op, result, value) for value in others[:_ALTERNATIVES])
 
     return with_twins(module, edits)
 

@@ -21,5 +21,7 @@ def propose(module: Module) -> Iterator[Edit]:
 def _to_stand_ins(module: Module, op: Op) -> Iterator[Edit]:
     values = (value for other in filter(is_stand_in, available_before(op)) for value in other.results)
     return (
-        forward(module, op, value) for value in values if module.format.values.interchangeable(op.results[0], value)
+        forward(module, op, op.results[0], value)
+        for value in values
+        if module.format.values.interchangeable(op.results[0], value)
     )

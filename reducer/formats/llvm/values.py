@@ -1,6 +1,6 @@
 """LLVM's stand-ins, sinks and plainer constants."""
 
-from reducer.formats.llvm import syntax, types
+from reducer.formats.llvm import expressions, syntax, types
 from reducer.ir import Op, Role, Value
 from reducer.ir.format import Scope, Values
 from reducer.syntax import trees
@@ -60,8 +60,10 @@ class LlvmValues(Values):
 
     def simpler_literals(self, literal: Value) -> list[str]:
         type_, whole = types.parse(literal.type), syntax.tree(literal.name)
-        if literal.name in _PLAIN or literal.name in syntax.LITERALS or "@" in literal.name:
+        if literal.name in _PLAIN or literal.name in syntax.LITERALS:
             return []
+        if "@" in literal.name:
+            return expressions.shorter_spellings(literal.type or "", literal.name)
         simpler = [types.number(type_, int(type_.kind in ("integer", "float")))]
         if type_.kind == "vector" and len(listed := syntax.members(whole.nodes) or []) > 2:
             lanes = [whole.source([*member.type, *member.rest]) for member in listed]

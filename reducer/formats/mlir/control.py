@@ -1,6 +1,7 @@
 """MLIR's branches, and the structured operations that a dialect's file describes."""
 
 from reducer.formats.mlir import dialects, signatures, syntax
+from reducer.formats.mlir.dialects import conventions
 from reducer.formats.mlir.dialects.records import Structure
 from reducer.ir import Edge, Op, Role, Value
 from reducer.ir.format import Control, Lane, Unrepairable
@@ -44,6 +45,14 @@ class MlirControl(Control):
         if len(carried) != len(op.results):
             return []
         return [Lane(first + i, (carried[i],), ((ends[0], i),), result) for i, result in enumerate(op.results)]
+
+    def understands(self, op: Op) -> bool:
+        return dialects.known(op.name).structure is not None
+
+    def may_be_work(self, terminator: Op) -> bool:
+        owner = terminator.parent
+        is_implied = bool(owner and not owner.results and not syntax.is_generic(owner))
+        return is_implied and not terminator.edges and not conventions.TERMINATOR.search(terminator.name)
 
     def inlinable_regions(self, op: Op) -> list[tuple[int, ...]]:
         if dialects.known(op.name).structure is Structure.WHILE:

@@ -98,7 +98,7 @@ class Reader:
         op = Op(name, "", dialects.known(name).role, lead=statement.lead)
         if text.endswith(")") and "loc(" in text and (location := _LOCATION.search(text)):
             text, op.tail = text[: location.start()], location[0]
-        if not self._in_function and not head:
+        if not self._in_function and not head and (statement.regions or not self._takes_values(text)):
             self._read_symbol(op, text, statement)
         elif op.role & Role.CALL and (callee := re.search(SYMBOL, text)):
             op.symbol = callee[0]
@@ -139,6 +139,10 @@ class Reader:
         if not op.regions:
             printed = forms.fill(op, forms.Names(), [value.name.partition("#")[0] for value in op.results])
             op.source = printed, statement.text.removesuffix(op.tail)
+
+    def _takes_values(self, text: str) -> bool:
+        """Then a symbol after its name is one that it uses, as a call does, and not one that it defines."""
+        return "%" in text and any(self._visible(match[1]) for match in _MENTION.finditer(text) if match[1])
 
     def _read_symbol(self, op: Op, text: str, statement: Statement) -> None:
         if named := _DEFINED_SYMBOL.match(text):

@@ -21,6 +21,9 @@ class MlirValues(Values):
         type_ = value.type or "label"
         return type_ != "label" and not type_.endswith("token") and not type_.startswith(dialects.IRREPLACEABLE)
 
+    def interchangeable(self, old: Value, new: Value) -> bool:
+        return old.type == new.type and (self.replaceable(old) or dialects.of(old.type or "").has_handles)
+
     def count_undefined(self, op: Op) -> int:
         return conventions.is_undefined(op.name, bool(op.operands))
 

@@ -1,10 +1,10 @@
-"""Zero the items of initializers, and keep only those that are left."""
+"""Zero the items of initializers, keep only those that are left, and take their expressions apart."""
 
 from collections.abc import Iterator
 from itertools import chain
 
 from reducer.formats import forms
-from reducer.formats.llvm import syntax, types
+from reducer.formats.llvm import expressions, syntax, types
 from reducer.formats.llvm.syntax import Typed
 from reducer.ir import Module, Op, Role
 from reducer.passes.text_edits import Simpler, replaced, simplify_each
@@ -18,7 +18,7 @@ _MOST_LISTED = 8  # members that are worth listing in a struct of their own
 
 def propose(module: Module) -> Iterator[Edit]:
     data = [op for op in module.body.ops if op.role & Role.DATA]
-    return chain(simplify_each(data, _zeroings), simplify_each(data, _extracts))
+    return chain(simplify_each(data, _zeroings), simplify_each(data, _extracts), simplify_each(data, _peelings))
 
 
 def _leaves(member: Typed) -> Iterator[Typed]:
@@ -41,6 +41,19 @@ def _zeroings(op: Op) -> Iterator[Simpler]:
     whole = parts.tree
     for leaf in _leaves(Typed([], parts.type, parts.initializer)):
         yield replaced(whole, leaf.rest, _zero(whole, leaf), kind=("zero", op.id))
+
+
+def _peelings(op: Op) -> Iterator[Simpler]:
+    """A global that holds only an expression can take the type of any operand of it."""
+    parts = syntax.global_(op.form)
+    if not parts or not parts.initializer:
+        return
+    whole, initializer = parts.tree, Typed([], parts.type, parts.initializer)
+    for inner in reversed(list(expressions.addresses_in(initializer))):
+        spelled = whole.source([*inner.type, *inner.rest])
+        yield replaced(whole, [*parts.type, *parts.initializer], spelled, kind="operand")
+    for leaf in _leaves(initializer):
+        yield from (replaced(whole, old, new, kind="operand") for old, new in expressions.shortcuts(whole, leaf))
 
 
 def _extracts(op: Op) -> Iterator[Simpler]:

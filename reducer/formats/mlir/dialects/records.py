@@ -50,6 +50,7 @@ class Dialect(NamedTuple):
     plain: bool = False  # a lone type after the colon is the result's, and its syntax has no optional clauses
     needed: frozenset[str] = frozenset()  # attributes that its operations or compilers cannot do without
     irreplaceable: tuple[str, ...] = ()  # types whose values must come from one particular kind of operation
+    has_handles: bool = False  # nothing can stand in for a value of its types, but another such value may do
     jump: str = "cf.br"
     # For its functions.
     function: str = ""  # the operation, if it can be a declaration

@@ -6,6 +6,7 @@ from reducer.formats.mlir.passes import (
     drop_single_lanes,
     drop_threaded_values,
     hoist_aliases,
+    inline_symbols,
     merge_symbols,
     scalarize,
     show_one_lane,
@@ -17,6 +18,7 @@ from reducer.passes.registry import pass_in
 
 PASSES = (
     pass_in(show_one_lane, for_programs=True),
+    pass_in(inline_symbols, guesses=True),
     pass_in(merge_symbols, Tactic.BULK, guesses=True),
     pass_in(drop_threaded_values, Tactic.BULK, guesses=True, explicit=True),
     pass_in(drop_optional_regions, guesses=True, explicit=True),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from reducer.formats.mlir import syntax
-from reducer.ir import Module, Role
+from reducer.ir import Module
 from reducer.rewrite import Edit, Rewriter
 
 
@@ -18,6 +18,6 @@ class UnwrapModule:
 
 
 def propose(module: Module) -> Iterator[Edit]:
-    code = [op for op in module.body.ops if not op.role & (Role.ALIAS | Role.SETTING)]
-    if len(code) == 1 and code[0].name == "module" and len(syntax.tree(code[0].form).nodes) == 2 and code[0].nested():
-        yield UnwrapModule(code[0].id)
+    for op in module.declarations():
+        if op.name == "module" and len(syntax.tree(op.form).nodes) == 2 and op.nested():
+            yield UnwrapModule(op.id)
