@@ -119,3 +119,34 @@ def test_a_script_loses_its_includes_and_loops():
     ).text
     assert re.findall(r"^ *transform\.([\w.]+)", reduced, re.M) == ["named_sequence", "debug.emit_remark_at", "yield"]
     assert "split_handle" not in reduced
+
+
+def test_a_named_type_before_a_value_is_no_operand():
+    body = "%v = load %Pair, ptr %p\n  %m = mul i8 %a, %a\n  store %Pair %v, ptr %p\n  ret i8 %m"
+    text = f"%Pair = type {{ i8, i8 }}\ndefine i8 @f(ptr %p, i8 %a) {{\n  {body}\n}}\n"
+    assert "  store %Pair %x, ptr %p\n  ret void\n" in smallest(text, ".ll", "store %Pair")
+
+
+def test_unused_ports_go_with_their_names_and_locations():
+    text = """"q.part"() ({
+^bb0(%a: i8, %b: i16):
+  %n = "q.not"(%a) : (i8) -> i8
+  "q.output"(%n, %b) : (i8, i16) -> ()
+}) {ports = !q.ports<input a : i8, input b : i16, output c : i8, output d : i16>, sym_name = "part",
+    places = [loc("a":1:1), loc("b":1:1), loc("c":1:1), loc("d":1:1)],
+    argNames = ["a", "b"], resultNames = ["c", "d"], result_tags = ["c", "d"]} : () -> ()
+"""
+
+    def is_consistent(case):
+        """It checks what the dialect's verifier would."""
+        printed = case.run("mlir-opt-22 --allow-unregistered-dialect --mlir-print-local-scope {}").stdout
+        if not (end := re.search(r'(?s)"q.not"\(%.*"q.output"\((.+?)\)', printed)):
+            return False
+        inputs, outputs = ("".join(re.findall(rf"{side} (\w) :", printed)) for side in ("input", "output"))
+        arrays = {key: "".join(re.findall(r'"(\w)"', items)) for key, items in re.findall(r"(\w+) = \[(.*?)]", printed)}
+        expected = {"places": inputs + outputs, "argNames": inputs, "resultNames": outputs, "result_tags": outputs}
+        return arrays == expected and (len(inputs), len(outputs)) == (printed.count("%arg1:") + 1, end[1].count("%"))
+
+    assert re.search(
+        r"q.ports<input a : i8, output \w : i\d+>", reduce(text, is_consistent, format="mlir", jobs=1).text
+    )

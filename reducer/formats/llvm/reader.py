@@ -23,7 +23,8 @@ _NAMED_TYPE = re.compile(rf"^[ \t]*(%{NAME})\s*=\s*type\b", re.M)
 _BEFORE_TYPE = re.compile(
     r"(?:\b(?:alloca|load|volatile|x|to|phi)|(?:getelementptr|inbounds|nuw|nusw) ?\(?|\) \(|\{|\w ?\()\s*$"
 )
-_AFTER_TYPE = re.compile(r"\*| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
+# A lone space lies before another name or a number, which only a type can be followed by.
+_AFTER_TYPE = re.compile(r"\*| $| (?!=|to |unwind |\]|\[ |seq_cst|monotonic|acq|release|syncscope|unordered)\S")
 _PARAMETER_NAME = re.compile(rf"(?<=\S)\s*(%{NAME})\s*$")
 
 _KINDS = {"%": "%", "@": "@"}

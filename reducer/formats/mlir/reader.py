@@ -96,7 +96,7 @@ class Reader:
         assert start
         name, head, text = start[2] or start[3] or "unknown", start[1] or "", statement.text[start.end() :]
         op = Op(name, "", dialects.known(name).role, lead=statement.lead)
-        if text.endswith(")") and "loc(" in text and (location := _LOCATION.search(text)):
+        if text.endswith(")") and "loc(" in text and (location := _own_location(text)):
             text, op.tail = text[: location.start()], location[0]
         if not self._in_function and not head and (statement.regions or not self._takes_values(text)):
             self._read_symbol(op, text, statement)
@@ -277,6 +277,14 @@ class Reader:
             declarations, rest = _declarations(rest[start:end]), rest[:start] + PARAMS + rest[end:]
         params = [_parameter(declaration) for declaration in declarations]
         return Block(self._label(label[2]), head[: label.start()] + LABEL + rest, params)
+
+
+def _own_location(text: str) -> re.Match[str] | None:
+    """It ends the text. One in an attribute is closed before that."""
+    found = _LOCATION.search(text)
+    while found and (end := forms.closing(text, text.index("(", found.start()))) < len(text):
+        found = _LOCATION.search(text, end)
+    return found
 
 
 def _declarations(text: str) -> list[str]:

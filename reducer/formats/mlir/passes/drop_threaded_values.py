@@ -15,6 +15,9 @@ from reducer.rewrite import Edit, Orphans, Rewriter
 from reducer.syntax import trees
 from reducer.syntax.trees import Change, Nodes, Tree
 
+# With as many inputs as outputs, only an array's name tells that it is about the other side.
+_OTHER_SIDE = {"in": ("res", "out"), "out": ("arg", "input", "operand")}
+
 
 class _Place(NamedTuple):
     """An operand by its position, a result or an argument by its value, or an item of an attribute."""
@@ -24,7 +27,7 @@ class _Place(NamedTuple):
 
 
 class _Row(NamedTuple):
-    side: str  # "in", "out" or "either"
+    side: str  # "in" or "out"; or "both", for a list of ports that only says where an item stands
     types: Sequence[str]
     places: Sequence[_Place]
 
@@ -130,6 +133,7 @@ def _type_lists(op: Op, whole: Tree, value: Nodes) -> Iterator[_Row]:
         listed = trees.items(inner[-1].children if inner[-1].kind == "(" else inner)
         yield row("in", [item for item in listed if item[0].text not in ("output", "out")])
         yield row("out", [item for item in listed if item[0].text in ("output", "out")])
+        yield row("both", listed)
 
 
 def _aligned(anchor: _Row, position: int, other: _Row) -> list[_Place]:
@@ -148,7 +152,8 @@ def _aligned(anchor: _Row, position: int, other: _Row) -> list[_Place]:
 
 def _threads(module: Module, family: list[Op], rows: list[_Row]) -> Iterator[tuple[Hashable, frozenset[_Place]]]:
     """The widest first: through all the lists, along one side, and then one operand or unused result alone."""
-    rows = sorted((row for row in rows if row.places), key=lambda row: len(row.places))
+    lists = sorted((row for row in rows if row.places), key=lambda row: len(row.places))
+    rows = [row for row in lists if row.side != "both"]
     runs_through = bool(family[0].regions)
     for reach in ("through", "side", "alone"):
         taken: set[_Place] = set()
@@ -161,7 +166,9 @@ def _threads(module: Module, family: list[Op], rows: list[_Row]) -> Iterator[tup
                 taken |= thread
                 if _is_in_use(module, family[0], thread, reach) or _is_an_index(module, thread):
                     continue
-                for names, items in _parallel_items(family, rows, thread):
+                for names, items in _parallel_items(
+                    family, lists, thread, _OTHER_SIDE[anchor.side] if reach == "side" else ()
+                ):
                     yield (reach, anchor.side, names), frozenset(thread | items)
 
 
@@ -205,7 +212,9 @@ def _stands_alone(module: Module, op: Op, place: _Place) -> bool:
     return place.op == op.id or (isinstance(place.at, Value) and place.at not in module.index.users)
 
 
-def _parallel_items(family: list[Op], rows: list[_Row], thread: set[_Place]) -> Iterator[tuple[Hashable, set[_Place]]]:
+def _parallel_items(
+    family: list[Op], rows: list[_Row], thread: set[_Place], unrelated: tuple[str, ...]
+) -> Iterator[tuple[Hashable, set[_Place]]]:
     """An array of names, maps or flags that is as long as a list may have an item for each of its values."""
     positions = {len(row.places): i for row in rows for i, place in enumerate(row.places) if place in thread}
     by_name: dict[str, set[_Place]] = {}
@@ -213,7 +222,8 @@ def _parallel_items(family: list[Op], rows: list[_Row], thread: set[_Place]) -> 
         whole = syntax.tree(op.form)
         for key, _, value in syntax.attributes(op.form).values():
             listed = syntax.listed(value) or []
-            if len(listed) in positions and not key.lower().replace("_", "").endswith("segmentsizes"):
+            is_unrelated = key.startswith(unrelated) or key.lower().replace("_", "").endswith("segmentsizes")
+            if len(listed) in positions and not is_unrelated:
                 is_last = len(listed) == 1 and value[0].text == "array"
                 emptied = whole.replace(value[1].children[1:], "") if is_last else None
                 by_name.setdefault(key, set()).add(_Place(op.id, emptied or whole.drop(listed[positions[len(listed)]])))
