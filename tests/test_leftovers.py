@@ -148,5 +148,23 @@ def test_unused_ports_go_with_their_names_and_locations():
         return arrays == expected and (len(inputs), len(outputs)) == (printed.count("%arg1:") + 1, end[1].count("%"))
 
     assert re.search(
-        r"q.ports<input a : i8, output \w : i\d+>", reduce(text, is_consistent, format="mlir", jobs=1).text
+        r"q.ports<input a : i8, output \w : i\d+>",
+        reduce(text, is_consistent, format="mlir", passes=["drop-threaded-values"], jobs=1).text,
     )
+
+
+def test_needs_name_what_a_reader_can_find():
+    call = "call void @g(ptr nonnull %p), !tag !0"
+    text = f"declare void @g(ptr)\ndefine void @f(ptr noalias %p) #0 {{\n  {call}\n  ret void\n}}\n"
+    text += "attributes #0 = { cold }\n!0 = !{}\n"
+
+    def matches(case):
+        printed = case.run("opt-22 -S {}").stdout
+        return all(word in printed for word in ("noalias %", "nonnull %", "cold", "!tag"))
+
+    assert sorted(reduce(text, matches, explain=True, jobs=1).needs) == [
+        "needs `!tag` on the call of `@g`",
+        "needs `cold` on `@f`",
+        "needs `noalias` on argument 1 of `@f`",
+        "needs `nonnull` on the call of `@g`",
+    ]

@@ -18,7 +18,9 @@ class DropSymbol:
 
     def need(self, module: Module) -> str | None:
         op = module.index.ops[self.op]
-        return f"needs {code(op.form)}" if op.role & Role.SETTING and not op.regions else None
+        # A list of metadata says nothing by itself, and its items have lines of their own.
+        is_telling = op.role & Role.SETTING and not op.regions and not module.format.symbols.mentions([op])
+        return f"needs {code(op.form)}" if is_telling else None
 
 
 def propose(module: Module) -> Iterator[Edit]:

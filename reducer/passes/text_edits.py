@@ -1,5 +1,6 @@
 """Edits below the operation, from which formats build their own passes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from reducer.rewrite import Edit, Rewriter
 from reducer.syntax import trees
 from reducer.syntax.trees import Change, Nodes, Tree
 
+_NUMBERED = re.compile(r"(?<![\w%])[!#]\d+\b")  # metadata, or a group of attributes
+
 
 class Simpler(NamedTuple):
     """One way to simplify a tree."""
@@ -20,6 +23,7 @@ class Simpler(NamedTuple):
     changes: tuple[Change, ...]
     kind: Hashable = None  # by default the old text. Those of a kind are tried together
     part: str = "form"
+    is_telling: bool = True  # that the bug does not survive it is worth a line of a report
 
 
 def cut(tree: Tree, nodes: Nodes, kind: Hashable = None) -> Simpler:
@@ -61,11 +65,32 @@ class Simplify:
             for change in self.simpler.changes:
                 rewriter.change(self.op, change, self.simpler.part)
 
-    def need(self, module: Module) -> str:
-        op = module.index.ops[self.op]
-        holder = op.symbol if op.role & (Role.SYMBOL | Role.ALIAS) and op.symbol else op.name
-        where = "" if op.role & Role.SETTING else f" on {code(holder)}"
-        return f"needs {code(self.old)}{where}" + (f": it goes away with {code(self.new)}" if self.new else "")
+    def need(self, module: Module) -> str | None:
+        if not self.simpler.is_telling or not (old := _spelled_out(module, self.old)):
+            return None
+        where = _whereabouts(module.index.ops[self.op])
+        return f"needs {code(old)}{where}" + (f": it goes away with {code(self.new)}" if self.new else "")
+
+
+def _spelled_out(module: Module, text: str) -> str:
+    """A numbered reference means nothing to a reader, so it is left out, or gives way to what it stands for."""
+    *words, last = text.split() or [""]
+    if not _NUMBERED.fullmatch(last):
+        return text
+    if words:
+        return " ".join(words)
+    definition = next((op.form.partition("=")[2] for op in module.body.ops if op.symbol == last), "")
+    return "" if _NUMBERED.search(definition) else definition.strip().removeprefix("{ ").removesuffix(" }")
+
+
+def _whereabouts(op: Op) -> str:
+    if op.role & Role.SETTING or _NUMBERED.fullmatch(op.symbol or ""):
+        return ""
+    if op.role & Role.PARAMETER and op.block.is_entry and op.parent:
+        return f" on argument {op.block.params.index(op) + 1} of {code(op.parent.symbol or op.parent.name)}"
+    if op.role & Role.CALL and op.symbol:
+        return f" on the call of {code(op.symbol)}"
+    return f" on {code(op.symbol or op.name)}"
 
 
 def simplify_each(ops: Iterable[Op], find: Callable[[Op], Iterable[Simpler]]) -> Iterator[Edit]:

@@ -1,4 +1,7 @@
-"""Say what the bug needs: the single changes to the result that are valid, and lose it."""
+"""Say what the bug needs: the single changes to the result that are valid, and lose it.
+
+That it needs each of its operations goes without saying.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,12 +9,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from reducer.ir import Module, Role
+from reducer.ir import Module
 from reducer.oracle.oracle import Outcome
 from reducer.passes import fold_branches, unwrap_regions
 from reducer.passes.contract import Ladder, Stage, Telling, code
-from reducer.passes.drop_operations import Drop, droppable
-from reducer.rewrite import Edit, Orphans
+from reducer.rewrite import Edit
 from reducer.search.parts import EFFORT
 from reducer.search.search import UNLIKELY, Search
 
@@ -34,22 +36,7 @@ def find_needs(search: Search) -> list[str]:
     if not module.format.structured or not search.holds(_STEP, partial(search.build, _STEP, [], style)):
         return []
     claims = search.once(lambda: list(islice(_claims(search), EFFORT)))
-    needs = [sentence for sentence, edits in claims if all(map(loses, edits))]
-    ops = (
-        op for op in module.ops() if droppable(op) and not op.regions and not op.role & (Role.FILLER | Role.CONSTANT)
-    )
-    needed = [op.name for op in islice(ops, EFFORT) if loses(Drop(frozenset([op.id]), Orphans.KEEP_ALIVE))]
-    if len(needed) > 1:  # that the only one is needed goes without saying
-        needs.append(f"needs {_listed(needed)}")
-    return list(dict.fromkeys(needs))
-
-
-def _listed(names: list[str]) -> str:
-    counts = {name: names.count(name) for name in names}
-    *others, last = (
-        f"the {code(name)}" if count == 1 else f"{count} {code(name)} operations" for name, count in counts.items()
-    )
-    return f"{', '.join(others)} and {last}" if others else last
+    return list(dict.fromkeys(sentence for sentence, edits in claims if all(map(loses, edits))))
 
 
 def _of_control(module: Module) -> Iterator[Claim]:

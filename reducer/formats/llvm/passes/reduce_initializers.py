@@ -40,7 +40,8 @@ def _zeroings(op: Op) -> Iterator[Simpler]:
         return
     whole = parts.tree
     for leaf in _leaves(Typed([], parts.type, parts.initializer)):
-        yield replaced(whole, leaf.rest, _zero(whole, leaf), kind=("zero", op.id))
+        zeroing = replaced(whole, leaf.rest, _zero(whole, leaf), kind=("zero", op.id))
+        yield zeroing._replace(is_telling=leaf.rest != parts.initializer)
 
 
 def _peelings(op: Op) -> Iterator[Simpler]:

@@ -209,7 +209,8 @@ def _is_an_index(module: Module, thread: set[_Place]) -> bool:
 
 
 def _stands_alone(module: Module, op: Op, place: _Place) -> bool:
-    return place.op == op.id or (isinstance(place.at, Value) and place.at not in module.index.users)
+    is_own = place.op == op.id and not isinstance(place.at, Change)
+    return is_own or (isinstance(place.at, Value) and place.at not in module.index.users)
 
 
 def _parallel_items(
