@@ -168,3 +168,9 @@ def test_needs_name_what_a_reader_can_find():
         "needs `noalias` on argument 1 of `@f`",
         "needs `nonnull` on the call of `@g`",
     ]
+
+
+def test_two_calls_share_the_simpler_callee():
+    body = "call void @short(i8 %a)\n  call void @long(i8 %a, i8 %a)\n  ret void"
+    text = f"declare void @short(i8)\ndeclare void @long(i8, i8)\ndefine void @f(i8 %a) {{\n  {body}\n}}\n"
+    assert smallest(text, ".ll", r"(?s)call void @\w+\(i8.*call void @\w+\(i8").count("declare") == 1
