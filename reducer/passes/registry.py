@@ -80,7 +80,7 @@ PASSES = (
     pass_in(simplify_constants, Tactic.BULK, Stage.DETAIL, long_shot=True),
     pass_in(simplify_names, Tactic.BULK, Stage.DETAIL),
     pass_in(share_arguments, Tactic.BULK, Stage.DETAIL),
-    pass_in(share_callees, stage=Stage.DETAIL),
+    pass_in(share_callees, stage=Stage.DETAIL, guesses=True),
     pass_in(drop_casts, stage=Stage.TYPES, guesses=True),
     pass_in(simplify_elements, Tactic.LADDER, Stage.TYPES),
     pass_in(shrink_shapes, Tactic.LADDER, Stage.TYPES),
