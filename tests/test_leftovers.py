@@ -4,7 +4,8 @@ import re
 
 from compilers import complaint, output_of
 
-from reducer import reduce
+from reducer import parse, reduce
+from reducer.formats.mlir.passes import drop_threaded_values
 
 
 def smallest(text, suffix, *patterns):
@@ -20,11 +21,12 @@ def smallest(text, suffix, *patterns):
     return reduced
 
 
-def test_an_initializer_loses_its_casts_and_offsets():
+def test_an_initializer_loses_its_casts_and_its_last_user():
     address = "ptr addrspacecast (ptr addrspace(1) @ring to ptr)"
     text = f'target triple = "nvptx64"\n@ring = addrspace(1) global ptr getelementptr (i32, {address}, i64 3)\n'
-    reduced = reduce(text, compiler="llc-22 {}").text
-    assert reduced.endswith("@ring = addrspace(1) global ptr addrspace(1) @ring\n")
+    text += "define i8 @f() {\n  %v = load i8, ptr addrspace(1) @ring\n  ret i8 %v\n}\n"
+    reduced = reduce(text, compiler="llc-22 {}", jobs=1).text
+    assert "@ring = addrspace(1) global ptr addrspace(1) @ring\n" in reduced and "load" not in reduced
 
 
 def test_an_address_in_an_instruction_loses_its_offset():
@@ -119,6 +121,15 @@ def test_a_script_loses_its_includes_and_loops():
     ).text
     assert re.findall(r"^ *transform\.([\w.]+)", reduced, re.M) == ["named_sequence", "debug.emit_remark_at", "yield"]
     assert "split_handle" not in reduced
+
+
+def test_an_operation_on_handles_keeps_its_target():
+    text = '"transform.print"(%a) : (!transform.any_op) -> ()'
+    module = parse(
+        f'"q.script"() ({{\n^bb0(%a: !transform.any_op):\n{text}\n"q.end"() : () -> ()\n}}) : () -> ()', ".mlir"
+    )
+    (printing,) = module.ops("transform.print")
+    assert not any((printing.id, 0) in edit.places for edit in drop_threaded_values.propose(module))
 
 
 def test_a_named_type_before_a_value_is_no_operand():

@@ -16,10 +16,16 @@ _NEARLY_EMPTY = 3  # operations to choose among; a bug that has held on to more 
 
 
 @dataclass(frozen=True)
-class DropAllFunctions:
+class OnlyData:
+    """A back end may emit the globals along with its first function, so an empty one can stay."""
+
+    keeps_functions: bool
+
     def apply(self, rewriter: Rewriter) -> None:
+        if self.keeps_functions:
+            rewriter.drop((op.id for op in candidates_to_keep(rewriter.source)), Orphans.REMOVE)
         for op in rewriter.module.declarations():
-            if op.role & Role.FUNCTION:
+            if op.role & Role.FUNCTION and not self.keeps_functions:
                 rewriter.drop([op.id])
             elif op.role & Role.DATA:
                 op.role |= Role.FIXED
@@ -78,10 +84,12 @@ def propose(module: Module) -> Iterator[Edit]:
     functions = module.functions()
     if not functions or any(function.role & Role.ENTRY for function in functions):
         return
-    if any(op.role & Role.DATA for op in module.declarations()):
-        yield DropAllFunctions()
+    if has_data := any(op.role & Role.DATA for op in module.declarations()):
+        yield OnlyData(keeps_functions=False)
     if len(functions) > 1 or len(candidates_to_keep(module)) > _NEARLY_EMPTY:
         return
+    if has_data:
+        yield OnlyData(keeps_functions=True)
     (function,) = functions
     returned = {value.type for exit_ in returns_of(function) for value in exit_.operands}
     if returned:

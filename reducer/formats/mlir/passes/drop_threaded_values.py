@@ -166,6 +166,8 @@ def _threads(module: Module, family: list[Op], rows: list[_Row]) -> Iterator[tup
                 taken |= thread
                 if _is_in_use(module, family[0], thread, reach) or _is_an_index(module, thread):
                     continue
+                if _is_the_target(family[0], thread):
+                    continue
                 for names, items in _parallel_items(
                     family, lists, thread, _OTHER_SIDE[anchor.side] if reach == "side" else ()
                 ):
@@ -206,6 +208,11 @@ def _is_an_index(module: Module, thread: set[_Place]) -> bool:
             if set(group.types) == {"index"} and len(group.places) in ranks:
                 return True
     return False
+
+
+def _is_the_target(op: Op, thread: set[_Place]) -> bool:
+    """An operation on handles acts on its first. Without it, `mlir-opt` may never return from verifying."""
+    return dialects.of(op.name).has_handles and _Place(op.id, 0) in thread
 
 
 def _stands_alone(module: Module, op: Op, place: _Place) -> bool:
