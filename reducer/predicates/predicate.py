@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from reducer import plugins
 from reducer.errors import NotInteresting, ReduceError
@@ -15,9 +15,7 @@ from reducer.execution.process import Run
 from reducer.predicates.case import Case, Test
 from reducer.toolchains.command import Command, Compiler
 from reducer.toolchains.failure import Failure
-
-if TYPE_CHECKING:
-    from reducer.ir.inputs import Inputs
+lazy from reducer.ir.inputs import Inputs
 
 type PredicateLike = "Predicate | Test | str"
 
