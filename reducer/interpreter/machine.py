@@ -7,9 +7,10 @@ from reducer.formats.llvm import syntax, types
 from reducer.formats.llvm.syntax import FAST_MATH
 from reducer.formats.llvm.types import Type
 from reducer.interpreter import aliasing, promises
+from reducer.interpreter.call_sites import CallSites, function_at
 from reducer.interpreter.constants import Constants
 from reducer.interpreter.contracts import Contract
-from reducer.interpreter.data import Choices, Datum, Function, Halt, Thrown, Undefined, Unknown, defined
+from reducer.interpreter.data import Choices, Datum, Halt, Thrown, Undefined, Unknown, defined
 from reducer.interpreter.decode import (
     Attributes,
     Operand,
@@ -20,20 +21,20 @@ from reducer.interpreter.decode import (
     decode_signature,
     parameters_of,
 )
+from reducer.interpreter.frames import Frame, Step, applying
 from reducer.interpreter.instructions import Instructions
-from reducer.interpreter.intrinsics import Intrinsics
 from reducer.interpreter.layout import Layouts
 from reducer.interpreter.library import Library
-from reducer.interpreter.objects import Object, Pointer
-from reducer.interpreter.unwinding import Unwinder, type_id
+from reducer.interpreter.objects import Pointer
+from reducer.interpreter.unwinding import Unwinder
 from reducer.interpreter.varargs import VariableArguments
-from reducer.interpreter.world import Callee, World
+from reducer.interpreter.world import World
 from reducer.ir import Block, Edge, Module, Op, Role, Value
 from reducer.syntax import trees
 from reducer.syntax.holes import LABEL
 
 _DEEPEST_CALL = 150  # each takes a few of Python's own frames
-_INDEX, _POINTER = types.parse("i32"), types.parse("ptr")
+_INDEX = types.parse("i32")
 _NO_OPERAND = Operand(types.parse(""), "", {})
 TOO_LONG = "it runs for too long to be followed"
 # With these, a function's arithmetic is not that of IEEE 754, whatever its instructions say.
@@ -41,26 +42,6 @@ _OTHER_ARITHMETIC = ("denormal-fp-math", "unsafe-fp-math", "no-nans-fp-math", "n
 _COMPUTING_WITH_FLOATS = {"fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fpext", "fptrunc", "call"}
 
 
-class Frame(dict[Value | None, Datum]):
-    """A literal is worked out when it is first looked up."""
-
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
-        self.variables: list[Object] = []
-        self.scopes: aliasing.ScopeLog = {}
-        self.rest: Datum = None  # its variable arguments
-
-    def __missing__(self, value: Value) -> Datum:
-        known = self._machine.literals
-        if value not in known:
-            if not value.literal:
-                raise Unknown("it uses a value before its definition")
-            known[value] = self._machine.constants.of(value.name, types.parse(value.type))
-        self[value] = known[value]
-        return known[value]
-
-
-Step = Callable[[Frame], Datum]
 _Code = list[tuple[Op, Value | None, Step]]
 
 
@@ -77,13 +58,13 @@ class Machine:
         self.layouts = Layouts(module, self.choices)
         self.memory = world.memory(self.layouts, self.choices)
         self.symbols = {op.symbol: op for op in module.body.ops if op.symbol}
-        self._varargs = VariableArguments(self.memory, self.layouts)
-        self.library = Library(self.memory, self.layouts, self.choices, self._varargs, self.call_pointer)
-        self._instructions = Instructions(self.layouts, self.memory, self.choices)
-        self._intrinsics = Intrinsics(self.layouts, self.memory, self.choices)
+        self.varargs = VariableArguments(self.memory, self.layouts)
+        self.library = Library(self.memory, self.layouts, self.choices, self.varargs, self.call_pointer)
+        self.instructions = Instructions(self.layouts, self.memory, self.choices)
+        self._call_sites = CallSites(self)
         self._unwinder = Unwinder()
-        self._metadata = aliasing.Metadata(self.symbols)
-        self.constants = Constants(self.symbols, self.layouts, self.memory, self._instructions, world)
+        self.metadata = aliasing.Metadata(self.symbols)
+        self.constants = Constants(self.symbols, self.layouts, self.memory, self.instructions, world)
         self._contracts: dict[Op, Contract] = {}
         self._bodies: dict[Op, _Body] = {}
         self._code: dict[Block, _Code] = {}
@@ -98,7 +79,7 @@ class Machine:
         self.layouts.restart()
         if self.layouts.is_open:
             self._code.clear()
-        self.literals: dict[Value, Datum] = {}
+        self._literals: dict[Value, Datum] = {}
         self.steps, self._most_steps = 0, most_steps
         self.reached: set[Block] = set()
         self.frames: list[Frame] = []  # of every call so far
@@ -110,13 +91,13 @@ class Machine:
             found.update(attributes_of(syntax.tree(self.symbols[name].form).nodes[-1].children))
         return found
 
-    def _contract(self, signature: Signature, params: tuple[Operand, ...]) -> Contract:
+    def contract(self, signature: Signature, params: tuple[Operand, ...]) -> Contract:
         attributes = self.attributes(signature)
         return Contract(params, signature.returns, attributes, self.memory, self.layouts, self.choices)
 
     def contract_of(self, function: Op) -> Contract:
         if function not in self._contracts:
-            self._contracts[function] = self._contract(decode_signature(function.form), parameters_of(function))
+            self._contracts[function] = self.contract(decode_signature(function.form), parameters_of(function))
         return self._contracts[function]
 
     def _body(self, function: Op) -> _Body:
@@ -137,7 +118,7 @@ class Machine:
     def call(self, function: Op, arguments: list[Datum], rest: Datum = None, is_from_outside: bool = False) -> Datum:
         if len(self._stack) >= _DEEPEST_CALL:
             raise Unknown("its calls nest too deeply to be followed")
-        contract, body, frame = self.contract_of(function), self._body(function), Frame(self)
+        contract, body, frame = self.contract_of(function), self._body(function), Frame(self._literals, self.constants)
         if "norecurse" in contract.attributes and function in self._stack:
             raise Undefined("a `norecurse` function calls itself")
         running, frame.rest = contract.enter(arguments, is_site=is_from_outside), rest
@@ -160,7 +141,7 @@ class Machine:
 
     def call_pointer(self, pointer: Datum, arguments: list[Datum]) -> Datum:
         """Make a call for the C library, as of a constructor or of a comparison."""
-        if not (function := _function_at(pointer)) or not function.regions:
+        if not (function := function_at(pointer)) or not function.regions:
             raise Unknown("the C library calls a function that is defined elsewhere")
         if len(arguments) < len(function.regions[0][0].params):
             raise Undefined("it calls a function with another type or convention than that has")
@@ -211,7 +192,7 @@ class Machine:
 
     def _compile_phi(self, op: Op) -> Step:
         (value,) = op.results
-        flagged = self._instructions.passing(frozenset(op.form.split()), types.parse(value.type))
+        flagged = self.instructions.passing(frozenset(op.form.split()), types.parse(value.type))
         assert flagged
         return lambda frame: flagged(frame[value])
 
@@ -265,9 +246,9 @@ class Machine:
         if op.name == "landingpad":
             land = self._unwinder.landing_pad(op)
             return lambda _: land()
-        stated = self._metadata.of(op.tail) if op.tail else {}
+        stated = self.metadata.of(op.tail) if op.tail else {}
         if op.role & Role.CALL:
-            step, type_ = self._compile_call(op), decode_signature(op.form).returns.type
+            step, type_ = self._call_sites.compile(op), decode_signature(op.form).returns.type
         else:
             step, type_ = self._compile_instruction(op), next(iter(decode(op.form).operands), _NO_OPERAND).type
         assert op.parent
@@ -286,7 +267,7 @@ class Machine:
         return (lambda frame: check(step(frame))) if check else step
 
     def _watched(self, step: Step, stated: Attributes) -> Step:
-        memory, watcher = self.memory, self._metadata.watcher(stated)
+        memory, watcher = self.memory, self.metadata.watcher(stated)
 
         def run(frame: Frame) -> Datum:
             memory.watchers.append((watcher, frame.scopes))
@@ -309,8 +290,8 @@ class Machine:
         if op.name == "alloca":
             return self._compile_alloca(op, it.operands[0].type, it.align, values)
         if op.name == "va_arg":
-            return lambda frame: self._varargs.take(frame[values[0]], it.operands[1].type)
-        return _applying(self._instructions.function(it), values)
+            return lambda frame: self.varargs.take(frame[values[0]], it.operands[1].type)
+        return applying(self.instructions.function(it), values)
 
     def _compile_alloca(self, op: Op, type_: Type, align: int, count: list[Value]) -> Step:
         layout, is_alive = self.layouts.of(type_), op.results[0] not in self._marked
@@ -324,119 +305,3 @@ class Machine:
             return pointer
 
         return allocate
-
-    def _compile_call(self, op: Op) -> Step:
-        call = decode_signature(op.form)
-        if call.callee.startswith("asm"):
-            return _compile_assembly(call)
-        if step := self._compile_frame_intrinsic(op, call):
-            return step
-        operands = tuple(each for each in call.operands if each.type.text != "metadata")
-        bundled = tuple(each for _, bundle in call.bundles for each in bundle)
-        target, *values = bind(op, (Operand(_POINTER, call.callee, {}), *operands, *bundled))
-        values, assumed = values[: len(operands)], values[len(operands) :]
-        site, assume = self._contract(call, operands), self._intrinsics.assumptions(call)
-        known: dict[Op | str, Function] = {}
-        direct = self._intrinsics.function(call) if op.role & Role.INTRINSIC else None
-        has_floats = call.returns.type.scalar.kind == "float"
-        flagged = (
-            self._instructions.passing(frozenset(call.returns.attributes), call.returns.type) if has_floats else None
-        )
-        is_marker = bool(op.role & Role.WEAK)
-
-        def run(frame: Frame) -> Datum:
-            if assume:
-                assume([frame[value] for value in assumed])
-            if not (function := direct):
-                callee = _function_at(pointer := frame[target]) or pointer.target.name
-                function = known.get(callee) or known.setdefault(callee, self._linked(call, site, callee))
-            arguments = [frame[value] for value in values]
-            if is_marker:
-                return function(*arguments)
-            running = site.enter(arguments, True, frame.variables)
-            try:
-                outcome = function(*arguments)
-            except Thrown:
-                site.unwind(running)
-                raise
-            return site.leave(running, flagged(outcome) if flagged and not direct else outcome)
-
-        return run
-
-    def _compile_frame_intrinsic(self, op: Op, call: Signature) -> Step | None:
-        """These are about the function that calls them."""
-        name = call.callee.removeprefix("@llvm.") if op.role & Role.INTRINSIC else ""
-        if name.startswith("experimental.noalias.scope.decl"):
-            scopes = call.operands[0].text
-            return lambda frame: self._metadata.declare_scopes(scopes, frame.scopes)
-        if name.startswith("eh.typeid.for"):
-            (type_,) = bind(op, call.operands)
-            return lambda _: type_id(type_.name)
-        if name.startswith("va_start"):
-            (list_,) = bind(op, call.operands)
-            return lambda frame: self._varargs.start(frame[list_], frame.rest)
-        if name.startswith("va_copy"):
-            return _applying(self._varargs.copy, bind(op, call.operands))
-        return None
-
-    def _linked(self, call: Signature, site: Contract, function: Op | str) -> Function:
-        if isinstance(function, str):  # a pointer that came from outside
-            return lambda *arguments: self.world.call(Callee(function, (site,)), list(arguments))
-        header, contract = decode_signature(function.form), self.contract_of(function)
-        passed = list(call.fixed) if call.fixed is not None else [each.type for each in call.operands]
-        shapes = [(each.returns.type, each.fixed is None, _convention(each)) for each in (call, header)]
-        if passed != [each.type for each in contract.params] or shapes[0] != shapes[1]:
-            if not function.regions and header.fixed == ():  # as C declares a function with no prototype
-                raise Unknown(f"it calls {function.symbol}, whose type it does not state")
-            raise Undefined("it calls a function with another type or convention than that has")
-        count = len(passed)
-        if function.regions and call.fixed is not None:
-            on_stack, rest = self._varargs.pass_on_stack, call.operands[count:]
-            return lambda *arguments: self.call(function, list(arguments[:count]), on_stack(rest, arguments[count:]))
-        if function.regions:
-            return lambda *arguments: self.call(function, list(arguments))
-        callee = Callee(function.symbol or "", (site, contract))
-        known = self.library.function(callee, call, self.world.is_made_up)
-
-        def run(*values: Datum) -> Datum:
-            running = contract.enter(arguments := list(values), is_site=False)
-            try:
-                outcome = known(*arguments) if known else self.world.call(callee, arguments)
-            except Thrown:
-                contract.unwind(running)
-                raise
-            return contract.leave(running, outcome)
-
-        return run
-
-
-def _compile_assembly(call: Signature) -> Step:
-    """An empty statement only keeps an optimizer from knowing things, as Rust's `black_box` does."""
-    template = next(node.text for node in syntax.tree(call.callee).nodes if node.kind == "STRING")
-    if template != '""' or call.returns.type.text != "void":
-        raise Unknown("it has inline assembly")
-    return lambda _: None
-
-
-def _function_at(pointer: Datum) -> Op | None:
-    """Give nothing for a pointer that was made up, which may be to any function."""
-    target = defined(pointer, "calls").target if type(pointer) is not int else None
-    if not target or pointer.offset or not (target.function or (target.kind == "input" and target.name)):
-        raise Undefined("it calls something that is no function")
-    function: Op | None = target.function
-    return function
-
-
-def _convention(signature: Signature) -> set[str]:
-    return {word for word in signature.returns.attributes if word.endswith("cc") and word != "ccc"}
-
-
-def _applying(function: Function, values: list[Value]) -> Step:
-    """Spelled out for the usual counts, since this is where the time goes."""
-    if len(values) == 1:
-        (a,) = values
-        return lambda frame: function(frame[a])
-    if len(values) == 2:
-        a, b = values
-        return lambda frame: function(frame[a], frame[b])
-    return lambda frame: function(*[frame[value] for value in values])
