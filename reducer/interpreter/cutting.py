@@ -1,7 +1,7 @@
 """Take a program apart by its functions: into two halves that link again, or down to one function and what it needs."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from reducer.formats import LLVM, parse
 from reducer.formats.llvm import syntax
@@ -57,6 +57,7 @@ class Program:
     def __init__(self, module: Module) -> None:
         self.module = module
         self._symbols = {op.symbol.replace('"', ""): op for op in module.body.ops if op.symbol}
+        self._movable = list(filter(_is_movable, module.body.ops))
         self._mentions: dict[int, list[Op]] = {}
 
     def _mentioned_by(self, op: Op) -> list[Op]:
@@ -96,20 +97,20 @@ class Program:
     def _extract(self, roots: Collection[Op], depth: float, linkage: str) -> Module:
         """What the roots need gets this linkage, and all else is at most declared."""
         needed, root_ids = {op.id for op in self.needed_by(roots, depth)}, {op.id for op in roots}
-        ops = []
-        for old in self.module.body.ops:
-            if (old.symbol or " ")[0] == "$" or "appending" in _linkage(old) or old.form.startswith("module asm"):
-                continue
-            ops.append(op := old.clone())
+
+        def copy(old: Op) -> Op:
+            op = old.clone()
             if not op.role & Role.SYMBOL or is_declaration(op):
-                continue
+                return op
             if op.id not in needed:
                 _declare(self.module, op)
             elif op.id in root_ids:
                 _link(op, "weak" if _linkage(op) & _REPLACEABLE else "")  # or it might now be inlined
             elif op.regions or not _linkage(op) & _LOCAL:
                 _link(op, linkage)
-        return _pruned(Module(self.module.format, Block(Value(""), ops=ops), "\n"), root_ids)
+            return op
+
+        return _pruned(self.module, self._movable, root_ids, copy)
 
     def cut_loose(self, functions: Collection[Op], depth: float) -> Module:
         """Their callees come along down to this depth. The variables become inputs."""
@@ -139,16 +140,21 @@ class Program:
         return module
 
 
-def _pruned(module: Module, roots: Collection[int]) -> Module:
-    named = {op.symbol.replace('"', ""): op for op in module.body.ops if op.symbol}
-    found = [op for op in module.body.ops if op.id in roots or not op.symbol]
-    kept = set(found)
+def _is_movable(op: Op) -> bool:
+    return (op.symbol or " ")[0] != "$" and "appending" not in _linkage(op) and not op.form.startswith("module asm")
+
+
+def _pruned(module: Module, ops: Sequence[Op], roots: Collection[int], copy: Callable[[Op], Op]) -> Module:
+    """Make a module of the copies of the roots, and of what those mention. Nothing else is copied, as that is slow."""
+    named = {op.symbol.replace('"', ""): op for op in ops if op.symbol}
+    copies = {op: copy(op) for op in ops if op.id in roots or not op.symbol}
+    found = list(copies.values())
     for op in found:
-        more = {named[name] for name in module.format.symbols.mentions([op, *op.nested()]) if name in named} - kept
-        kept |= more
-        found += more
-    module.body.ops = [op for op in module.body.ops if op in kept]
-    return module
+        for name in module.format.symbols.mentions([op, *op.nested()]) & named.keys():
+            if named[name] not in copies:
+                copies[named[name]] = copy(named[name])
+                found.append(copies[named[name]])
+    return Module(module.format, Block(Value(""), ops=[copies[op] for op in ops if op in copies]), "\n")
 
 
 def blocks_alone(module: Module, blocks: Iterable[Block]) -> Module:
@@ -162,8 +168,7 @@ def blocks_alone(module: Module, blocks: Iterable[Block]) -> Module:
     ops = [op.clone() for op in module.body.ops if (op.symbol or " ")[0] != "$"]
     for op in (op for op in ops if op.regions):
         _declare(module, op)
-    whole = Module(module.format, Block(Value(""), ops=[*ops, *functions]), "\n")
-    return parse(str(_pruned(whole, {op.id for op in functions})), LLVM)
+    return parse(str(_pruned(module, [*ops, *functions], {op.id for op in functions}, lambda op: op)), LLVM)
 
 
 def _is_arithmetic(op: Op) -> bool:
