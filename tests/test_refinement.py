@@ -7,11 +7,15 @@ from reducer import Workers, check
 
 DECLARATIONS = """
 @g = external global i32
+@counter = global i32 0
+@table = constant [4 x i8] c"abcd"
 declare void @use(ptr)
 declare void @note(i32)
 declare i32 @next()
 declare i32 @pure(i32) memory(none) nounwind willreturn
 declare ptr @malloc(i64)
+declare ptr @reserve(i64, i64 allocalign) allocsize(0)
+declare i32 @settled() nocreateundeforpoison
 declare void @free(ptr)
 declare i32 @personality(...)
 """
@@ -123,8 +127,53 @@ WRONG = {
         'call void @llvm.assume(i1 true) ["nonnull"(ptr %p)] | ret void',
         "assumes",
     ),
+    "initial value": ("i32 @f() | %r = load i32, ptr @counter | ret i32 %r", "ret i32 0", "@counter holds"),
+    "undef in memory": (
+        "i8 @f(ptr %p) | %r = load i8, ptr %p | ret i8 %r",
+        "%r = load i8, ptr %p, !noundef !{} | ret i8 %r",
+        "holds undef",
+    ),
+    "call with no effect, of another number": (
+        "i32 @f(i32 %a) | %r = call i32 @pure(i32 %a) | ret i32 %r",
+        "%r = call i32 @pure(i32 0) | ret i32 %r",
+        "returns",
+    ),
+    "new willreturn": (
+        "void @f() | call void @note(i32 1) | ret void",
+        "call void @note(i32 1) willreturn | ret void",
+        "may never return",
+    ),
 }
 RIGHT = {
+    "padding of a copy": (
+        "void @f(ptr noalias %p, ptr %q) | call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 2, i1 false), "
+        "!tbaa.struct !{i64 0, i64 1, null} | ret void",
+        "%v = load i8, ptr %q | store i8 %v, ptr %p | ret void",
+    ),
+    "inrange": (
+        "i8 @f(i1 %c) | %i = zext i1 %c to i64 | "
+        "%p = getelementptr i8, ptr getelementptr inrange(0, 1) (i8, ptr @table, i64 1), i64 %i | "
+        "%r = load i8, ptr %p | ret i8 %r",
+        "ret i8 98",
+    ),
+    "allocsize": (
+        "i8 @f(i1 %c) | %p = call ptr @reserve(i64 1, i64 1) | %i = zext i1 %c to i64 | "
+        "%q = getelementptr i8, ptr %p, i64 %i | %r = load i8, ptr %q | ret i8 %r",
+        "%p = call ptr @reserve(i64 1, i64 1) | %r = load i8, ptr %p | ret i8 %r",
+    ),
+    "allocalign": (
+        "i8 @f() | %p = call ptr @reserve(i64 1, i64 16) | %r = load i8, ptr %p | ret i8 %r",
+        "%p = call align 16 ptr @reserve(i64 1, i64 16) | %r = load i8, ptr %p | ret i8 %r",
+    ),
+    "alignment of a masked store": (
+        "void @f(ptr %p) | call void @llvm.masked.store.v1i8.p0(<1 x i8> <i8 1>, ptr %p, i32 8, <1 x i1> <i1 1>) | "
+        "ret void",
+        "store i8 1, ptr %p, align 8 | ret void",
+    ),
+    "callee that makes no poison": (
+        "i32 @f() | %v = call i32 @settled() | %r = freeze i32 %v | ret i32 %r",
+        "%v = call i32 @settled() | ret i32 %v",
+    ),
     "less poison": ("i8 @f(i8 %a) | %r = add nsw i8 %a, 1 | ret i8 %r", "%r = add i8 %a, 1 | ret i8 %r"),
     "undef times zero": ("i8 @f() | ret i8 0", "%r = mul i8 undef, 0 | ret i8 %r"),
     "frozen value": ("i8 @f() | %r = freeze i8 poison | ret i8 %r", "ret i8 37"),
@@ -190,6 +239,13 @@ def test_a_right_output_is_not_blamed(name, workers):
     [
         ('void @f() | call void @note(i32 0) ["deopt"()] | ret void', "bundle `deopt`"),
         ("i8 @f(ptr %p) | %r = load i8, ptr %p, !invariant.group !{} | ret i8 %r", "!invariant.group"),
+        ("void @f() speculatable | ret void", "`speculatable`"),
+        ("void @f(ptr nofree nonnull %p) | call void @free(ptr %p) | ret void", "`nofree`"),
+        (
+            "void @f() | %s = call ptr @llvm.stacksave.p0() | %p = alloca i8 | "
+            "call void @llvm.stackrestore.p0(ptr %s) | store i8 0, ptr %p | ret void",
+            "outside its lifetime",
+        ),
         ("void @f() returns_twice | ret void", "`returns_twice`"),
         ("i8 @f() | %r = extractvalue [68719476736 x i8] zeroinitializer, 1 | ret i8 %r", "too large"),
     ],

@@ -221,6 +221,24 @@ def test_type_based_aliasing_is_followed():
     assert ["!tbaa" in each.undefined for each in outcomes] == [True, False, False] and outcomes[2].status == 1
 
 
+def test_the_fields_of_a_copied_struct_have_types():
+    source = """struct pair {{ int a, b; }};
+int main(void) {{ struct pair p = {{1, 2}}, q; q = p; return *({} *)&q != 0; }}"""
+    outcomes = [follow(parse(output_of(*RAW_CLANG, text=source.format(each)), ".ll")) for each in ("float", "int")]
+    assert "!tbaa" in outcomes[0].undefined and outcomes[1].status == 1
+
+
+def test_a_loop_that_asks_for_vectors_may_add_in_any_order():
+    source = """float sum(float *a) {
+  float total = 0;
+#pragma clang loop vectorize(enable)
+  for (int i = 0; i < 64; i++) total += a[i];
+  return total;
+}"""
+    verdict = check(output_of(*RAW_CLANG, text=source), "miscompile", compiler="opt-22 -O2 -S {}")
+    assert verdict.shows is None and "hints of its loops" in verdict.reason
+
+
 def test_varargs_callbacks_wide_floats_and_formats_agree_with_lli():
     source = """#include <stdarg.h>
 #include <stdio.h>
@@ -265,6 +283,14 @@ def test_a_target_that_cannot_be_run_is_judged_only_as_ir():
 def test_wide_vectors_are_passed_as_the_function_takes_them():
     text = "define <8 x i32> @f(<8 x i32> %a) {\n  %r = mul <8 x i32> %a, %a\n  ret <8 x i32> %r\n}\n"
     assert check(text, "miscompile", compiler="llc-22 -mattr=+avx2 {} -o -").shows is False
+
+
+def test_an_instruction_that_this_machine_lacks_is_emulated():
+    text = "define i64 @f(i64 %a) {\n  %r = add i64 %a, 1\n  ret i64 %r\n}\n"
+    # No processor that is still made has 3DNow!, and qemu does.
+    compiler = "llc-22 {} -o - | sed 's/retq/pfadd %mm0, %mm1; emms; retq/'"
+    assert check(text, "miscompile", compiler=compiler).shows is False
+    assert "returns 1, and 2" in check(text, "miscompile", compiler=compiler + " | sed s/1.%rdi/2\\(%rdi/").reason
 
 
 def test_a_back_end_is_not_its_own_reference():

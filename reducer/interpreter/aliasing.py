@@ -1,22 +1,26 @@
 """What metadata promises of the memory that an instruction touches: its type, its scopes, and that it never changes."""
 
+import re
 from functools import cache
+from itertools import batched
 
 from reducer.formats.llvm import metadata, syntax
 from reducer.interpreter import promises
-from reducer.interpreter.data import Undefined, Unknown
+from reducer.interpreter.data import Datum, Function, Undefined, Unknown
 from reducer.interpreter.decode import Attributes
-from reducer.interpreter.memory import Watcher
+from reducer.interpreter.memory import Memory, Watcher
 from reducer.interpreter.objects import WRITE, Object
 from reducer.ir import Op
 from reducer.syntax import trees
 from reducer.syntax.trees import Nodes
 
-_OF_ACCESSES = {"tbaa", "alias.scope", "noalias", "invariant.load"}
+_OF_ACCESSES = {"tbaa", "tbaa.struct", "alias.scope", "noalias", "invariant.load"}
 _HARMLESS = {
     "dbg", "DIAssignID", "prof", "llvm.loop", "nontemporal", "srcloc", "annotation", "nosanitize", "unpredictable",
-    "heapallocsite", "tbaa.struct", "make.implicit", "pcsections", "irr_loop", "memprof", "callsite", "alloc_token",
+    "heapallocsite", "make.implicit", "pcsections", "irr_loop", "memprof", "callsite", "alloc_token",
 }  # fmt: skip
+# With either of these, the vectorizer may add up a loop's floats in any order.
+_FORCES_VECTORS = re.compile(r'"llvm\.loop\.vectorize\.(?:enable"(?!, i1 false)|width", i32 (?![01]\b))')
 _LONGEST_PATH = 100  # through the types of `!tbaa`, which invalid metadata may make a cycle
 
 _Scopes = frozenset[str]
@@ -50,7 +54,33 @@ class Metadata:
     def _read_items(self, name: str) -> list[str]:
         return [item[-1].text for item in trees.items(self._node(name))]
 
-    def watcher(self, stated: Attributes) -> Watcher:
+    def forces_vectors(self, function: Op) -> bool:
+        """Tell whether the function has a loop that it asks to have vectorized."""
+        loops = {name for op in function.nested() for name in re.findall(r"!llvm\.loop (![\w.]+)", op.tail)}
+        names = {*loops, *(each for loop in loops for each in self._items(loop))}
+        return any(_FORCES_VECTORS.search(self._symbols[name].form) for name in names & self._symbols.keys())
+
+    def watched(self, step: Function, stated: Attributes, memory: Memory) -> Function:
+        """Wrap an instruction's step, so that each of its accesses is held to these promises."""
+        padding: list[tuple[Object, int]] = []
+        watcher = self._watcher(stated, padding)
+
+        def run(frame: Datum) -> Datum:
+            padding.clear()
+            memory.watchers.append((watcher, frame.scopes))
+            try:
+                return step(frame)
+            finally:
+                memory.watchers.pop()
+                for target, i in padding:
+                    target.clear(i, i + 1)
+
+        return run
+
+    def _watcher(self, stated: Attributes, padding: list[tuple[Object, int]]) -> Watcher:
+        """It adds to `padding` the bytes that are written between the fields of `!tbaa.struct`, which may be lost."""
+        items = [item[-1].text for item in trees.items(stated.get("tbaa.struct", ()))]
+        fields = [(int(start), int(size), tag) for start, size, tag in batched(items, 3, strict=True)]
         tag = stated["tbaa"][0].text if "tbaa" in stated else ""
         own, others = (_names(stated.get(kind, ())) for kind in ("alias.scope", "noalias"))
         is_invariant = "invariant.load" in stated
@@ -58,6 +88,12 @@ class Metadata:
         def watch(log: ScopeLog, target: Object, span: range, access: int) -> None:
             if tag:
                 self._check_type(tag, target, span, access)
+            parts = [(span[start : start + size], its_tag) for start, size, its_tag in fields]
+            for part, its_tag in parts:
+                if part and its_tag != "null":
+                    self._check_type(its_tag, target, part, access)
+            if parts and access == WRITE:
+                padding.extend((target, i) for i in set(span).difference(*(part for part, _ in parts)))
             if own or others:
                 self._check_scopes(log, (access, own, others), target, span)
             if is_invariant and target.is_written:

@@ -8,6 +8,7 @@ from reducer.interpreter.data import Datum, Function, Thrown, Undefined, Unknown
 from reducer.interpreter.decode import Operand, Signature, bind, decode_signature
 from reducer.interpreter.frames import Frame, Step, applying
 from reducer.interpreter.intrinsics import Intrinsics
+from reducer.interpreter.objects import Pointer
 from reducer.interpreter.unwinding import type_id
 from reducer.interpreter.world import Callee
 from reducer.ir import Op, Role
@@ -36,12 +37,8 @@ class CallSites:
         site, assume = self._machine.contract(call, operands), self._intrinsics.assumptions(call)
         known: dict[Op | str, Function] = {}
         direct = self._intrinsics.function(call) if op.role & Role.INTRINSIC else None
-        has_floats = call.returns.type.scalar.kind == "float"
-        flagged = (
-            self._machine.instructions.passing(frozenset(call.returns.attributes), call.returns.type)
-            if has_floats
-            else None
-        )
+        flags = frozenset(call.returns.attributes if call.returns.type.scalar.kind == "float" else ())
+        flagged = self._machine.instructions.passing(flags, call.returns.type)
         is_marker = bool(op.role & Role.WEAK)
 
         def run(frame: Frame) -> Datum:
@@ -72,6 +69,11 @@ class CallSites:
         if name.startswith("eh.typeid.for"):
             (type_,) = bind(op, call.operands)
             return lambda _: type_id(type_.name)
+        if name.startswith("stacksave"):
+            return lambda frame: Pointer(None, 1 + len(frame.variables))
+        if name.startswith("stackrestore"):
+            (saved,) = bind(op, call.operands)
+            return lambda frame: self._restore_stack(frame, frame[saved])
         if name.startswith("va_start"):
             (list_,) = bind(op, call.operands)
             return lambda frame: self._machine.varargs.start(frame[list_], frame.rest)
@@ -79,10 +81,17 @@ class CallSites:
             return applying(self._machine.varargs.copy, bind(op, call.operands))
         return None
 
+    def _restore_stack(self, frame: Frame, saved: Datum) -> None:
+        # An optimizer takes a variable of a fixed size in the entry block to outlive this.
+        if not self._machine.choices.is_suspect:
+            for variable in frame.variables[defined(saved, "restores the stack to").offset - 1 :]:
+                variable.alive = False
+
     def _linked(self, call: Signature, site: Contract, function: Op | str) -> Function:
         if isinstance(function, str):  # a pointer that came from outside
             return lambda *arguments: self._machine.world.call(Callee(function, (site,)), list(arguments))
-        header, contract = decode_signature(function.form), self._machine.contract_of(function)
+        machine = self._machine
+        header, contract = decode_signature(function.form), machine.contract_of(function)
         passed = list(call.fixed) if call.fixed is not None else [each.type for each in call.operands]
         shapes = [(each.returns.type, each.fixed is None, _convention(each)) for each in (call, header)]
         if passed != [each.type for each in contract.params] or shapes[0] != shapes[1]:
@@ -91,19 +100,17 @@ class CallSites:
             raise Undefined("it calls a function with another type or convention than that has")
         count = len(passed)
         if function.regions and call.fixed is not None:
-            on_stack, rest = self._machine.varargs.pass_on_stack, call.operands[count:]
-            return lambda *arguments: self._machine.call(
-                function, list(arguments[:count]), on_stack(rest, arguments[count:])
-            )
+            on_stack, rest = machine.varargs.pass_on_stack, call.operands[count:]
+            return lambda *arguments: machine.call(function, list(arguments[:count]), on_stack(rest, arguments[count:]))
         if function.regions:
-            return lambda *arguments: self._machine.call(function, list(arguments))
+            return lambda *arguments: machine.call(function, list(arguments))
         callee = Callee(function.symbol or "", (site, contract))
-        known = self._machine.library.function(callee, call, self._machine.world.is_made_up)
+        known = machine.library.function(callee, call, machine.world.is_made_up)
 
         def run(*values: Datum) -> Datum:
             running = contract.enter(arguments := list(values), is_site=False)
             try:
-                outcome = known(*arguments) if known else self._machine.world.call(callee, arguments)
+                outcome = known(*arguments) if known else machine.world.call(callee, arguments)
             except Thrown:
                 contract.unwind(running)
                 raise

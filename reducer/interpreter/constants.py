@@ -59,10 +59,17 @@ class Constants:
             return [self._of_nodes(whole, rest, types.from_nodes(whole, each)) for _, each, rest in members]
         if first.text == "blockaddress" or nodes[-1].kind != "(":
             raise Unknown(f"it uses the constant {first.text}")
-        words = [node for node in nodes[:-1] if node.text != "inrange"]  # which only limits a table's slots to load
-        expression = decode_nodes(whole, words, nodes[-1].children)
+        return self._of_expression(whole, nodes)
+
+    def _of_expression(self, whole: Tree, nodes: Nodes) -> Datum:
+        if trees.holds(nodes[-1].children, "inrange"):
+            raise Unknown("it has `inrange` on an index, whose promise is not known")
+        expression = decode_nodes(whole, [node for node in nodes[:-1] if node.text != "inrange"], nodes[-1].children)
         operands = (self.of(each.text, each.type) for each in expression.operands if each.text)
-        return self._instructions.function(expression)(*operands)
+        value = self._instructions.function(expression)(*operands)
+        if (place := trees.find(nodes, "inrange")) is None or value is POISON:
+            return value
+        return value.confined(*(int(item[0].text) for item in trees.items(nodes[place + 1].children)))
 
     def _check_size(self, type_: Type) -> None:
         if self._layouts.of(type_).size > 8 * MOST_MEMBERS or type_.length > MOST_MEMBERS:
@@ -94,6 +101,8 @@ class Constants:
         parts = syntax.global_(op.form)
         assert parts
         whole, type_ = parts.tree, types.from_nodes(parts.tree, parts.type)
+        if any(item[0].text == "!absolute_symbol" for item in parts.trailing):
+            raise Unknown("it has `!absolute_symbol`, whose promise is not known")
         if parts.keyword.text == "ifunc":
             raise Unknown(f"it uses the ifunc {name}")
         if not op.role & Role.DATA:
@@ -118,6 +127,8 @@ class Constants:
             self._memory.write(target, 0, type_, Pointer(None, STREAMS[name]))
         elif parts.initializer:
             self._initialize(target, whole, parts.initializer, type_)
+            if target.name and kind == "global":
+                self._world.change_variable(target)
         else:
             self._world.fill_variable(name, target)
         if target.name and kind == "global":

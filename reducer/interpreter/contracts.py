@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from reducer.formats.llvm.syntax import FAST_MATH, LINKAGES
 from reducer.interpreter import promises
-from reducer.interpreter.data import POISON, Choices, Datum, Undefined, Unknown, is_defined
+from reducer.interpreter.data import POISON, Choices, Datum, Undefined, Unknown, defined, is_defined
 from reducer.interpreter.decode import Attributes, Operand
 from reducer.interpreter.layout import Layouts
 from reducer.interpreter.memory import Memory
@@ -15,7 +16,7 @@ from reducer.syntax import trees
 
 _ACCESSES = {"none": 0, "read": READ, "write": WRITE, "readwrite": ANYTHING}
 _ONLY = {"readnone": 0, "readonly": READ, "writeonly": WRITE}
-_OF_POINTERS = {*_ONLY, "noalias", "nocapture", "captures", "initializes"}
+_OF_POINTERS = {*_ONLY, "noalias", "nocapture", "captures", "initializes", "nofree"}
 _FOLLOWED = {
     *promises.OF_VALUES, *_OF_POINTERS, *FAST_MATH, "byval", "sret", "byref", "writable",
     "returned", "dead_on_return", "dead_on_unwind", "memory",
@@ -78,6 +79,7 @@ class _PointerTerms(NamedTuple):
     captured: frozenset[str]
     returned: frozenset[str]  # what the result may capture
     initialized: list[range]
+    frees: bool
 
     @classmethod
     def of(cls, attributes: Attributes, allows: int) -> _PointerTerms:
@@ -88,7 +90,8 @@ class _PointerTerms(NamedTuple):
         spans = [trees.items(item[0].children) for item in trees.items(attributes.get("initializes", ()))]
         initialized = [range(int(low[0].text), int(high[0].text)) for low, high in spans]
         returned = frozenset(words[split:]) or captured
-        return cls(allows & _allowed(attributes), "noalias" in attributes, captured, returned, initialized)
+        frees = "nofree" not in attributes
+        return cls(allows & _allowed(attributes), "noalias" in attributes, captured, returned, initialized, frees)
 
 
 def _later(captured: frozenset[str]) -> int:
@@ -137,6 +140,9 @@ class Contract:
         self._sizes = [(i, layouts.of(each.pointee).size) for i, each in enumerate(params) if each.pointee]
         self._writable = [i for i, each in enumerate(params) if "writable" in each.attributes]
         self._gives_new_memory = "noalias" in returns.attributes and not choices.is_suspect
+        self._factors = [int(node.text) for node in attributes.get("allocsize", ()) if node.kind == "NUMBER"]
+        self._alignments = [i for i, each in enumerate(params) if "allocalign" in each.attributes]
+        self._allocates = bool(self._factors or self._alignments)
         self._dead = [i for i, each in enumerate(params) if "dead_on_return" in each.attributes]
         self.is_tail = not {"tail", "musttail"}.isdisjoint(returns.attributes)
         self._has_barrier = self.effects != _UNLIMITED or not {"nofree", "willreturn"}.isdisjoint(attributes)
@@ -182,6 +188,7 @@ class Contract:
             return pointer
         unwritten = {pointer.offset + i for span in terms.initialized for i in span}
         promise = Promise(terms.allows, _later(terms.captured), "address" not in terms.captured, unwritten)
+        promise.frees = terms.frees
         if terms.is_exclusive:
             pointer.target.exclusive.append(promise)
         running.promised.append((pointer.target, promise, terms))
@@ -222,9 +229,21 @@ class Contract:
             raise Unknown("it returns as `noalias` memory that is not new")
         if self._dead:
             self._kill(running, self._dead)
+        if type(result) is Pointer and result.target and self._allocates:
+            result = self._as_allocated(result, running.arguments)
         if self._returned is not None:
             result = _as_argument(result, running.arguments[self._returned])
         return self.check_result(result) if self.check_result else result
+
+    def _as_allocated(self, result: Pointer, arguments: list[Datum]) -> Pointer:
+        """Check the promises of `allocalign` and `allocsize`."""
+        for align in (defined(arguments[i], "aligns to") for i in self._alignments):
+            if align.bit_count() != 1 or not self._memory.is_aligned(result, align):
+                raise Undefined("it breaks an `allocalign` promise")
+        if not self._factors:
+            return result
+        size = prod(defined(arguments[i], "allocates as much as") for i in self._factors)
+        return result if len(self._memory.holding(result, size).data) == size else result.confined(0, size)
 
 
 def _released(value: Datum, old: Promise, new: Promise) -> Datum:

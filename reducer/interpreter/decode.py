@@ -67,7 +67,6 @@ def decode_nodes(whole: Tree, words: Nodes, nodes: Nodes) -> Decoded:
         if item[0].text == "align":
             align = int(item[1].text)
         elif item[0].text != "addrspace":
-            item = item[1:] if item[0].text == "inrange" else item
             operands.append(_operand(whole, item, operands[-1].type if operands else NO_TYPE))
     return Decoded(tuple(word.text for word in words if word.kind == "WORD"), tuple(operands), to, align)
 

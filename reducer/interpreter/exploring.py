@@ -137,6 +137,7 @@ class Explorer(Surroundings):
         self._real = deque[int]()  # what the operation that is running really gave
         self._real_buffers: dict[int, str] = {}  # by the real address that stands at `_ROOM_BEFORE` in each
         self._check: Function | None = None
+        self._constructs = constructs
         self._function, self._operands, self._is_fresh = function, list[Address](), False
         self._made: dict[Place, Cell] = {}
         self._buffers: dict[str, int] = {}
@@ -159,6 +160,11 @@ class Explorer(Surroundings):
 
     def _fill(self, target: Object, name: str) -> None:
         self._memory.sources[target] = name
+
+    def change_variable(self, target: Object) -> None:
+        # An optimizer may run the constructors, which do see the initial values.
+        if not self._constructs and self._inventor.changes(target.name):
+            self._fill(target, target.name)
 
     def _record(self, *_: object, **__: object) -> None:
         pass
@@ -195,6 +201,7 @@ class Explorer(Surroundings):
         others = self._variables(self._function) if is_argument else self._operands
         ranges = [pair for each in stated for pair in promises.ranges(each.attributes)]
         may_be_undefined = not any("noundef" in each.attributes for each in stated) and not self._is_fresh
+        may_be_undefined &= not any("nocreateundeforpoison" in each.attributes for each, _ in terms)
         first = self._inventor.undefined(type_) if may_be_undefined and not self._check else None
         return self._choose(place, type_, [*checks, self._check], name, others, ranges, first)
 
@@ -208,7 +215,10 @@ class Explorer(Surroundings):
 
     def content(self, place: Place, type_: Type, last: int | None) -> Datum:
         """Choose what a buffer holds. `last` ends the string that is being read, if one is."""
-        first = last if last is not None and self._inventor.random.random() < 0.2 else None
+        first: Scalar | None = last if last is not None and self._inventor.random.random() < 0.2 else None
+        # Never poison, which LLVM knowingly spreads when it copies several bytes as one number.
+        if last is None and not self._check and self._inventor.undefined(type_) == "undef":
+            first = "undef"
         name = f"{place.holder.removeprefix(FRESH)}[{place.offset}]"
         return self._datum(self._choose(place, type_, [self._check], name, (), (), first), type_)
 

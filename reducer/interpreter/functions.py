@@ -143,7 +143,7 @@ class Functions:
                     continue
             if not behaviour.is_defined:
                 obstacles[behaviour.unknown or f"it has undefined behaviour: {behaviour.undefined}"] += 1
-            if number - last_gain > (_PATIENCE if call.cells or explorer.has_callees else 0):
+            if number - last_gain > (_PATIENCE if call.cells or explorer.has_met_the_outside else 0):
                 return
             yield None
 

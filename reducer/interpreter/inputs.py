@@ -56,6 +56,7 @@ class Inventor:
         self.is_tight = random.random() < 0.4  # its buffers end where the function stops, and are barely aligned
         self.overwrites = random.random() < 0.4  # callees change what they are given, and do not only fill it in
         self.throws = random.choice((0, 0, 0, 0.3))
+        self._is_extreme = self._wildness > 0.5 and random.random() < 0.3  # several overflows may have to coincide
         self._earlier: list[int] = []
         self._pointers: list[Address] = []
 
@@ -67,6 +68,10 @@ class Inventor:
         if cell.type.kind == type_.kind == "integer" and isinstance(cell.value, int):
             return signed(cell.value, cell.type.bits) & ones(type_.bits)
         return None
+
+    def changes(self, variable: str) -> bool:
+        """Tell whether a variable has lost its initial value. As with `undef`, the plainer calls come first."""
+        return bool(self._undefs) or any(place.holder == variable for place in self._script)
 
     def note(self, type_: Type, value: Scalar) -> None:
         """Later values may be made to equal this one, or to lie beside it."""
@@ -108,6 +113,8 @@ class Inventor:
         beside = random.choice((0, 0, 1, -1))
         if bits == 1:
             return random.getrandbits(1)
+        if self._is_extreme:
+            return random.choice((1, -1, top, top - 1))
         if random.random() >= self._wildness:
             tame = (random.randint(0, 3), random.randint(0, 9), random.choice(_LENGTHS), random.randint(-9, 40))
             return random.choice(tame)

@@ -31,7 +31,7 @@ from reducer.interpreter.memory import Memory
 from reducer.interpreter.objects import Pointer
 
 _NO_EFFECT = (
-    "dbg.", "donothing", "sideeffect", "prefetch", "stackrestore", "var.annotation", "fake.use", "pseudoprobe",
+    "dbg.", "donothing", "sideeffect", "prefetch", "var.annotation", "fake.use", "pseudoprobe",
     "va_end",
 )  # fmt: skip
 _IDENTITY = ("expect", "threadlocal.address", "ssa.copy", "annotation", "ptr.annotation", "arithmetic.fence")
@@ -52,8 +52,6 @@ class Intrinsics:
             return lambda *_: None
         if name.startswith(_IDENTITY):
             return lambda value, *_: value
-        if name.startswith("stacksave"):
-            return lambda: Pointer(None, 1)
         if name.startswith(("trap", "ubsantrap")):
             return self._trap
         if name == "assume":
@@ -190,9 +188,13 @@ class Intrinsics:
         stride = self._layouts.bits(vector.scalar) // 8
         if self._layouts.bits(vector.scalar) % 8:
             raise Unknown(f"it calls {call.callee}")
+        address, after = call.operands[not loads :][:2]
+        align = int(after.text) if after.type.kind == "integer" else promises.number(address.attributes, "align")
 
         def places(where: Datum, mask: Datum) -> list[tuple[int, Datum]]:
             active = [i for i, lane in enumerate(defined(mask, "masks by")) if lane]
+            for i in active:
+                memory.reach(where[i] if type(where) is list else where, 0, align, 0)
             if type(where) is list:
                 return [(i, where[i]) for i in active]
             return [(i, where.moved(i * stride) if type(where) is Pointer else where) for i in active]

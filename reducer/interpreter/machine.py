@@ -38,7 +38,11 @@ _INDEX = types.parse("i32")
 _NO_OPERAND = Operand(types.parse(""), "", {})
 TOO_LONG = "it runs for too long to be followed"
 # With these, a function's arithmetic is not that of IEEE 754, whatever its instructions say.
-_OTHER_ARITHMETIC = ("denormal-fp-math", "unsafe-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp")
+_OTHER_ARITHMETIC = (
+    "denormal-fp-math", "unsafe-fp-math", "no-nans-fp-math", "no-infs-fp-math", "no-signed-zeros-fp",
+    "approx-func-fp-math", "less-precise-fpmad",
+)  # fmt: skip
+_OF_EVERY_CALL = {"speculatable", "nocreateundeforpoison"}  # promises about calls that are not made, too
 _COMPUTING_WITH_FLOATS = {"fadd", "fsub", "fmul", "fdiv", "frem", "fcmp", "fpext", "fptrunc", "call"}
 
 
@@ -108,8 +112,11 @@ class Machine:
                 and not self.world.is_made_up
             ):
                 raise Unknown(f"it calls {function.symbol}, whose real body is elsewhere")
+            if promised := _OF_EVERY_CALL & attributes.keys():
+                raise Unknown(f"it has the attribute `{min(promised)}`, whose promise cannot be checked")
             modes = (value[-1].text for name, value in attributes.items() if name[1:].startswith(_OTHER_ARITHMETIC))
             is_other = any(mode not in ('"false"', '"ieee"', '"ieee,ieee"') for mode in modes)
+            is_other |= not self.choices.is_suspect and self.metadata.forces_vectors(function)
             self._bodies[function] = _Body({block.label: block for block in region}, is_other)
             starts = (op for block in region for op in block.ops if "llvm.lifetime.start" in (op.symbol or ""))
             self._marked.update(op.operands[-1] for op in starts if op.operands)
@@ -257,26 +264,14 @@ class Machine:
             and type_.scalar.kind == "float"
             and self._body(op.parent).has_other_arithmetic
         ):
-            raise Unknown("its function's attributes change how floats are computed")
+            raise Unknown("its attributes or the hints of its loops change how floats are computed")
         # The suspect's promises about aliasing may hold only where checks at run time have passed.
         if aliasing.is_about_accesses(stated) and not self.choices.is_suspect:
-            step = self._watched(step, stated)
+            step = self.metadata.watched(step, stated, self.memory)
         check = promises.of_value(type_, stated, self.memory, self.choices) if stated else None
         if op.name == "load" or op.role & Role.CALL:
             step = self.world.watching(op, step, check)
         return (lambda frame: check(step(frame))) if check else step
-
-    def _watched(self, step: Step, stated: Attributes) -> Step:
-        memory, watcher = self.memory, self.metadata.watcher(stated)
-
-        def run(frame: Frame) -> Datum:
-            memory.watchers.append((watcher, frame.scopes))
-            try:
-                return step(frame)
-            finally:
-                memory.watchers.pop()
-
-        return run
 
     def _compile_instruction(self, op: Op) -> Step:
         it = decode(op.form)

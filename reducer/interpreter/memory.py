@@ -67,7 +67,8 @@ class Memory:
             return
         if not target or pointer.offset or target.kind not in ("heap", "input") or not target.alive:
             raise Undefined("it frees what is not allocated")
-        if any(not barrier.frees and target.serial <= barrier.serial for barrier in self.barriers):
+        is_kept = any(not barrier.frees and target.serial <= barrier.serial for barrier in self.barriers)
+        if is_kept or not all(each.frees or each.is_over for each in pointer.promises):
             raise Undefined("it breaks a `nofree` promise")
         self.reach(pointer, 0, 1, WRITE).alive = False
 
@@ -146,6 +147,9 @@ class Memory:
         return target
 
     def _check_promises(self, target: Object, pointer: Pointer, span: range, access: int) -> None:
+        for within in (each.within for each in pointer.promises):
+            if within is not None and span and not within.start <= span.start < span.stop <= within.stop:
+                raise Undefined("it accesses memory beyond what `inrange` or `allocsize` allows")
         if target.kind == "constant":
             return  # to read it is no effect
         for promise in pointer.promises:

@@ -12,13 +12,15 @@ ANYTHING = READ | WRITE
 
 @dataclass(eq=False)
 class Promise:
-    """What a call promises of one pointer argument."""
+    """What is promised of one pointer, most often by a call of its argument."""
 
     allows: int = ANYTHING  # through it, while the call lasts
     allows_later: int = ANYTHING  # through a copy that the callee has kept
     hides_address: bool = False
     unwritten: set[int] = field(default_factory=set)  # bytes that the callee has yet to initialize
     is_over: bool = False
+    frees: bool = True  # the callee may
+    within: range | None = None  # the only bytes of its object that it reaches
     # For `noalias`: the bytes touched, by whether that was through the argument, and how.
     touched: dict[tuple[bool, int], set[int]] = field(default_factory=dict)
 
@@ -84,7 +86,8 @@ class Object:
         self.undef[start:end] = b"\xff" * len(span)
         self.poison, self.frozen = ({i for i in marks if i not in span} for marks in (self.poison, self.frozen))
         self.pointers = {i: each for i, each in self.pointers.items() if i not in span}
-        self.tags, self.last_image = {}, None
+        self.tags = {i: each for i, each in self.tags.items() if i not in span}
+        self.last_image = None
 
 
 class Pointer(NamedTuple):
@@ -94,6 +97,11 @@ class Pointer(NamedTuple):
 
     def moved(self, distance: int) -> Pointer:
         return Pointer(self.target, self.offset + distance, self.promises)
+
+    def confined(self, start: int, end: int) -> Pointer:
+        """Give it with a promise to reach only the bytes between these distances from it."""
+        promise = Promise(within=range(self.offset + start, self.offset + end))
+        return Pointer(self.target, self.offset, (*self.promises, promise))
 
     @property
     def address(self) -> int:

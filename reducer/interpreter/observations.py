@@ -22,6 +22,7 @@ class Event(NamedTuple):
     written: Mapping[str, Image]  # of those that have one
     hidden: frozenset[str] | None  # the names of those that may be out of date; None if all are that are not listed
     answer: str = ""  # the name under which the call has its result
+    liberties: frozenset[str] = frozenset()  # what the callee may do, since no attribute rules it out
 
 
 class Observation(NamedTuple):

@@ -86,9 +86,9 @@ class Surroundings(World):
         return Observation(behaviour, self._events, initial, is_portable, bool(machine.choices.made))
 
     @property
-    def has_callees(self) -> bool:
-        """Tell whether the last run has called a function that is defined elsewhere."""
-        return bool(self._counts)
+    def has_met_the_outside(self) -> bool:
+        """Tell whether the last run has used a function or a variable that another module has a say in."""
+        return bool(self._counts or self.machine.constants.variables)
 
     def _run(self, function: Op, constructs: bool) -> None:
         machine, contract = self.machine, self.machine.contract_of(function)
@@ -119,9 +119,14 @@ class Surroundings(World):
 
     def _scalar(self, place: Place, type_: Type, terms: Sequence[tuple[Contract, int | None]]) -> Scalar:
         """The terms are the contracts that say something of it, as of a parameter or of a result."""
-        if not (cell := self._cells[place.holder].get(place.offset)) or cell.type.kind != type_.kind:
-            raise Unknown(f"it needs {place.holder}, which its input does not")
-        return cell.value
+        if (cell := self._cells[place.holder].get(place.offset)) and cell.type.kind == type_.kind:
+            return cell.value
+        # A function with no effect may give anything for arguments that the input has not passed it.
+        callee = place.holder.removeprefix("the result of ").partition("(")[0]
+        is_free = callee in self._silent and not is_standard(callee) and type_.kind != "pointer"
+        if self._is_suspect and is_free and not cell and not any(each.check_result for each, _ in terms):
+            return crc32(place.holder.encode(errors="surrogateescape")) & ones(type_.bits)
+        raise Unknown(f"it needs {place.holder}, which its input does not")
 
     def _value(
         self, holder: str, type_: Type, terms: Sequence[tuple[Contract, int | None]], operands: Sequence[Datum] = ()
@@ -177,10 +182,13 @@ class Surroundings(World):
     def _fill(self, target: Object, name: str) -> None:
         start, size = crc32(name.encode(errors="surrogateescape")) % ROOM, min(len(target.data), ROOM)
         target.data[:size] = _FILLER[start : start + size]
+        self._write_cells(target, name)
+        self._initial[name] = target.image()
+
+    def _write_cells(self, target: Object, name: str) -> None:
         for offset, (type_, value) in self._cells[name].items():
             if offset + self._layouts.of(type_).stored <= len(target.data):
                 self._memory.write(target, offset, type_, self._datum(value, type_))
-        self._initial[name] = target.image()
 
     def variable(self, name: str, size: int, align: int, kind: str) -> Pointer:
         pointer = self._memory.allocate(size or ROOM, align, kind, zeroed=True)
@@ -190,6 +198,10 @@ class Surroundings(World):
 
     def fill_variable(self, name: str, target: Object) -> None:
         self._fill(target, name)
+
+    def change_variable(self, target: Object) -> None:
+        self._is_portable &= not self._cells[target.name]
+        self._write_cells(target, target.name)
 
     def _named(self) -> Iterator[Object]:
         yield from (each for each in self._objects.values() if each.name)
@@ -203,6 +215,7 @@ class Surroundings(World):
         readable: Sequence[Datum],
         sees_others: bool = True,
         answer: str = "",
+        liberties: frozenset[str] = frozenset(),
     ) -> None:
         if self._is_muted:
             return
@@ -220,7 +233,8 @@ class Surroundings(World):
                 shown[target.name] = target.image() if target.alive else _poisoned(target)
         images = reachable(readable, shown.values(), sees_others)
         printed, unseen = len(self.machine.library.transcript), frozenset(hidden) if sees_others else None
-        self._events.append(Event(name, _as_it_is_now(list(values)), types_, printed, images, shown, unseen, answer))
+        values = _as_it_is_now(list(values))
+        self._events.append(Event(name, values, types_, printed, images, shown, unseen, answer, liberties))
 
     def call(self, callee: Callee, arguments: list[Datum]) -> Datum:
         name, site = callee.name, callee.contracts[0]
@@ -298,8 +312,19 @@ class Surroundings(World):
         sees_others = is_plain and effects.others & READ and all(each.allows & READ for each in self._memory.barriers)
         params = callee.contracts[0].params
         self._is_portable &= callee.name in self.machine.symbols
-        self._record(callee.name, arguments, [each.type for each in params], readable, bool(sees_others), answer)
+        types_ = [each.type for each in params]
+        self._record(callee.name, arguments, types_, readable, bool(sees_others), answer, self._liberties(callee))
         return answer
+
+    def _liberties(self, callee: Callee) -> frozenset[str]:
+        if is_standard(callee.name) or callee.name.startswith("@__"):
+            return frozenset()  # an optimizer may know what a runtime library does
+        barriers = self._memory.barriers
+        allowed = {
+            "have an effect": all(each.has_effects for each in barriers),
+            "never return": not any(each.returns_surely for each in barriers),
+        }
+        return frozenset(deed for deed, is_allowed in allowed.items() if is_allowed)
 
     def _act_on(self, pointer: Pointer, holder: str, callee: Callee, position: int, access: int) -> None:
         """Write what the callee writes through one argument."""

@@ -38,6 +38,9 @@ class World:
     def fill_variable(self, name: str, target: Object) -> None:
         """This comes once the variable is known by its name, since it may point to itself."""
 
+    def change_variable(self, target: Object) -> None:
+        """Other modules can see this variable, and so may have written over its initial value."""
+
     def call(self, callee: Callee, arguments: list[Datum]) -> Datum:
         raise Unknown(f"it calls {callee.name}, which is defined elsewhere")
 
