@@ -176,6 +176,7 @@ class _Combination(Predicate):
         self.inputs = next((part.inputs for part in parts if part.inputs), None)
         self.command = next((part.command for part in parts if part.command), None)
         self.script = "\n".join(part.script for part in parts if part.script)
+        self.as_program = next((part.as_program for part in parts if part.as_program), "")
 
     def expectations(self, case: Case) -> list[str]:
         return next(filter(None, (part.expectations(case) for part in self.parts)), [])
@@ -195,7 +196,10 @@ class _Combination(Predicate):
 
 class _All(_Combination):
     def learn(self, case: Case) -> Predicate:
-        return _All(*(part.learn(case) for part in self.parts))
+        learned = _All(*(part.learn(case) for part in self.parts))
+        if cut := next((part.cut_loose for part in learned.parts if part.cut_loose), None):
+            learned.cut_loose = cut[0], _All(*(part.cut_loose[1] if part.cut_loose else part for part in learned.parts))
+        return learned
 
     def __call__(self, case: Case) -> bool:
         failed = next((part for part in self.parts if not part(case)), None)
@@ -225,7 +229,9 @@ class _Any(_Combination):
         for i, part in enumerate(self.parts):
             with suppress(NotInteresting):
                 learned[i] = part.learn(case)
-        return _Any(*learned)
+        whole = _Any(*learned)
+        whole.cut_loose = next((part.cut_loose for part in learned if part.cut_loose), None)
+        return whole
 
     def __call__(self, case: Case) -> bool:
         return any(part(case) for part in self.parts)
