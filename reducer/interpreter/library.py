@@ -13,6 +13,7 @@ from reducer.interpreter.float_types import named
 from reducer.interpreter.heap import Heap
 from reducer.interpreter.layout import Layouts
 from reducer.interpreter.memory import Memory
+from reducer.interpreter.mlir_runner import RunnerLibrary
 from reducer.interpreter.objects import Pointer
 from reducer.interpreter.varargs import VariableArguments
 from reducer.interpreter.world import Callee
@@ -39,7 +40,7 @@ class Library:
             **strings.functions(memory, self.heap, choices, self._pointer_bits),
             "qsort": ("v", "pnnp", self._sort),
             **self._endings(),
-            **self._runner(),
+            **RunnerLibrary(memory, choices, self._put_for_mlir).functions(),
         }
         self.restart()
 
@@ -214,18 +215,6 @@ class Library:
             "__cxa_atexit": ("i", "ppp", later),
         }
 
-    def _runner(self) -> dict[str, Entry]:
-        def put(data: bytes) -> None:
-            self._put(data)
-            self.is_portable = False
-
-        widen = floats.resize(frozenset(), named("float"), named("double"), self._choices)
-        words = {"printOpen": b"( ", "printClose": b" )", "printComma": b", ", "printNewline": b"\n"}
-        return {
-            **{name: ("v", "", partial(put, text)) for name, text in words.items()},
-            "printI64": ("v", "n", lambda a: put(b"%d" % signed(a, 64))),
-            "printU64": ("v", "n", lambda a: put(b"%d" % a)),
-            "printF32": ("v", "f", lambda a: put(printf.format_double(b"%g", self._choices.settling(widen)(a)))),
-            "printF64": ("v", "d", lambda a: put(printf.format_double(b"%g", a))),
-            "printString": ("v", "p", lambda a: put(self._memory.read_string(a))),
-        }
+    def _put_for_mlir(self, data: bytes) -> None:
+        self._put(data)
+        self.is_portable = False
