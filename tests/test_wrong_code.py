@@ -6,7 +6,7 @@ import pytest
 from compilers import opcodes, output_of, result_of, sample, write
 
 from benchmarks import real_programs, wrong_code
-from reducer import NotInteresting, Predicate, ReduceError, check, follow, parse, reduce
+from reducer import NotInteresting, Predicate, ReduceError, check, follow, lowering_to_llvm, parse, reduce
 from samples.generators import c_programs, mlir_programs
 
 INDVARS = "opt-19 -passes=indvars -S {}"
@@ -145,6 +145,27 @@ def test_mlir_is_kept_defined_after_lowering():
             return bool(re.search(wanted, case.text))
 
     assert "memref.store" in reduce(text, Runs()).text
+
+
+def test_the_memrefs_that_mlir_copies_and_prints_are_followed():
+    text = """func.func private @printMemrefI32(memref<*xi32>)
+func.func @main() {
+  %one = arith.constant 1 : i32
+  %a = memref.alloc() : memref<2x3xi32>
+  %b = memref.alloc() : memref<2x2xi32>
+  linalg.fill ins(%one : i32) outs(%a : memref<2x3xi32>)
+  %part = memref.subview %a[0, 1] [2, 2] [1, 1] : memref<2x3xi32> to memref<2x2xi32, strided<[3, 1], offset: 1>>
+  memref.copy %part, %b : memref<2x2xi32, strided<[3, 1], offset: 1>> to memref<2x2xi32>
+  %any = memref.cast %b : memref<2x2xi32> to memref<*xi32>
+  call @printMemrefI32(%any) : (memref<*xi32>) -> ()
+  return
+}
+"""
+    lowering = str(lowering_to_llvm(text, "mlir-opt-22")).replace("{}", "-")
+    assert follow(parse(output_of("sh", "-c", lowering, text=text), ".ll")).output == b"1\n" * 4
+    write("test.sh", '#!/bin/sh\nmlir-opt-22 "$1" && grep -q "@main(" "$1" || mlir-runner-22 --bad\n')
+    with pytest.raises(ReduceError, match="has undefined behaviour: it prints poison or an uninitialized value"):
+        reduce(re.sub(r".*linalg.fill.*\n", "", text), "script:test.sh")
 
 
 def test_a_function_needs_no_main():
@@ -289,7 +310,9 @@ def test_an_instruction_that_this_machine_lacks_is_emulated():
     text = "define i64 @f(i64 %a) {\n  %r = add i64 %a, 1\n  ret i64 %r\n}\n"
     # No processor that is still made has 3DNow!, and qemu does.
     compiler = "llc-22 {} -o - | sed 's/retq/pfadd %mm0, %mm1; emms; retq/'"
-    assert check(text, "miscompile", compiler=compiler).shows is False
+    assert check(
+        "define i32 @main() {\n  ret i32 7\n}\n", "miscompile", compiler=compiler + " | sed s/.7,/\\$8,/"
+    ).shows
     assert "returns 1, and 2" in check(text, "miscompile", compiler=compiler + " | sed s/1.%rdi/2\\(%rdi/").reason
 
 
@@ -320,6 +343,45 @@ def test_a_script_gets_no_result_from_a_program_that_cannot_be_followed():
     write("test.sh", '#!/bin/sh\nlli-22 "$1" && grep -q "call i32 @getpid" "$1"\n')
     with pytest.raises(ReduceError, match="cannot be shown to be defined: line 3: it calls @getpid"):
         reduce(text, "script:test.sh")
+
+
+NOISY = """#include <stdio.h>
+#include <unistd.h>
+__attribute__((noinline)) int third(int n) { return n / 3; }
+__attribute__((noinline)) int twice(int n) { return 2 * n; }
+int main(void) { volatile int n = 9; getppid(); printf("%d\\n", twice(third(n))); }
+"""
+# The fault is in what only an optimizer makes.
+FAULTY = "opt-22 -O2 -S {} | sed 's/= shl nsw/= lshr/'"
+COMPARING = f'#!/bin/sh\na=$(lli-22 "$1") && b=$({FAULTY.format("$1")} | lli-22) && test "$a" != "$b"\n'
+
+
+def test_a_script_gets_a_result_where_the_bug_does_not_need_what_cannot_be_followed():
+    write("test.sh", COMPARING)
+    result = reduce(output_of(*RAW_CLANG, text=NOISY), "script:test.sh", max_calls=10)
+    assert follow(parse(result.text, ".ll")).is_defined
+
+
+def test_a_script_that_gets_no_result_is_told_the_guilty_function():
+    write("test.sh", COMPARING.replace("a=", 'grep -q "call.*@getppid" "$1" && a=', 1))
+    with pytest.raises(ReduceError, match=r"no result\. The bug shows once @twice is optimized"):
+        reduce(output_of(*RAW_CLANG, text=NOISY), "script:test.sh")
+
+
+def test_a_combination_of_predicates_is_cut_loose_too():
+    text = output_of(*RAW_CLANG, text=NOISY)
+    result = reduce(text, "miscompile & output:lshr", compiler=FAULTY, max_calls=3)
+    assert "@twice" in result.text and "@getppid" not in result.text
+    with pytest.raises(NotInteresting, match="does not hold for the guilty function by itself"):
+        reduce(text, "miscompile & output:getppid", compiler=FAULTY)
+
+
+def test_a_candidate_that_outlasts_the_predicates_own_limit_is_tested_once():
+    def is_quick(case):
+        return "udiv" in case.text or case.run("while :; do :; done", seconds=0.02).ok
+
+    text = "define i8 @f(i8 %a) {\n  %b = udiv i8 %a, 3\n  %c = add i8 %b, 1\n  ret i8 %c\n}\n"
+    assert reduce(text, is_quick, max_calls=60).stopped == "finished"
 
 
 def test_what_a_va_list_holds_is_the_back_ends_business():

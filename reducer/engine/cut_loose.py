@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
-from reducer.errors import ReduceError
+from reducer.errors import NotInteresting, ReduceError
 from reducer.events import Listener, Notice, Progress, Size
 from reducer.formats import LLVM
 from reducer.input.job import Job
@@ -38,7 +38,13 @@ def reduce_in_stages[S: Stage](
         loose = cut
     tell(Notice("the program cannot be interpreted to its end, so the guilty function has been cut loose"))
     function = stage(_moved(job, loose.text, loose.predicate), output=output, listener=tell)
-    result = _of_the_input(function.run(explain), loose.before)
+    try:
+        result = _of_the_input(function.run(explain), loose.before)
+    except NotInteresting as reason:  # another part of the predicate needs the rest of the program
+        raise NotInteresting(
+            f"there is no result, since the predicate does not hold for the guilty function by itself. It has to show "
+            f"{loose.predicate}. With only that function, {reason}"
+        ) from None
     if result.stopped != "finished" or not (text := function.predicate.as_program):
         return function, result
 

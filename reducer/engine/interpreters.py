@@ -1,19 +1,20 @@
 """The interpreter that guards a reduction: LLVM IR is followed as it is, and MLIR after it has been lowered."""
 
+from collections.abc import Collection
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from reducer.errors import ParseError
 from reducer.formats import FAMILIES, LLVM, MLIR, parse
 from reducer.input.job import Job
-from reducer.ir import Module, Role
+from reducer.ir import Module, Op, Role
 from reducer.ir.behaviour import Behaviour
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.oracle import Oracle
 from reducer.search.guard import Interpreter
 from reducer.toolchains import runners
 from reducer.toolchains.command import Command
-lazy from reducer.interpreter import program
+lazy from reducer.interpreter import cutting, program
 lazy from reducer.interpreter.functions import Functions, Leads
 
 if TYPE_CHECKING:
@@ -66,6 +67,12 @@ class _Following:
         if (key := (candidate.digest, most_steps)) not in self._known:
             self._known[key] = self._follow(candidate, most_steps)._replace(output=b"")
         return self._known[key]
+
+    def suspects(self, start: Candidate) -> list[Op]:
+        return cutting.Program(start.module).callees_first() if self.is_cheap else []
+
+    def unoptimized(self, start: Candidate, functions: Collection[Op]) -> Candidate:
+        return start.edited(cutting.Program(start.module).unoptimized(functions))
 
     def _follow(self, candidate: Candidate, most_steps: int) -> Behaviour:
         if not (module := self._module(candidate)):

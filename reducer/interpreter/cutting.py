@@ -14,6 +14,8 @@ _LINKAGE = re.compile(rf"\A(define|@{NAME}\s*=)((?:\s+(?:{'|'.join(syntax.LINKAG
 _COMDAT = re.compile(rf",?\s+comdat\b(?:\s*\(\${NAME}\))?(?=[^\"]*(?:\"[^\"]*\"[^\"]*)*\Z)")
 _ALIAS = re.compile(rf"^(@{NAME}) = [\w ]*\balias .*, ptr (@{NAME})\n", re.M)
 _MENTION = re.compile(rf'@{NAME}|"[^"]*"')
+_AGAINST_OPTNONE = re.compile(r"(?<= )(?:alwaysinline|optsize|minsize|optdebug)(?= |$)")
+_BEFORE_ATTRIBUTES = re.compile(r"(?:\s+(?:local_)?unnamed_addr|\s+addrspace\(\d+\))*")
 _LOCAL, _REPLACEABLE = {"private", "internal"}, {"weak", "linkonce", "common"}
 
 
@@ -122,6 +124,18 @@ class Program:
     def overriding(self, functions: Collection[Op]) -> Module:
         """Give the half that defines only these. An optimizer still sees the bodies of their callees."""
         return self._extract(functions, float("inf"), "available_externally")
+
+    def unoptimized(self, functions: Collection[Op]) -> Module:
+        """Give the whole program, with `optnone` on these. That works whatever runs the compiler."""
+        module, chosen = self.module.clone(), {op.id for op in functions}
+        for op in module.body.ops:
+            if op.regions or op.form.startswith("attributes "):
+                op.form = _AGAINST_OPTNONE.sub("nomerge", op.form)
+            if op.id in chosen:
+                place = _BEFORE_ATTRIBUTES.match(op.form, syntax.signature(op.form).group.end)
+                assert place
+                op.form = f"{op.form[: place.end()]} noinline optnone{op.form[place.end() :]}"
+        return module
 
     def overridable(self) -> Module:
         """Give the whole program, such that another object file may take the place of any of its functions."""

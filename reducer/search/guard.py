@@ -1,8 +1,9 @@
 """Keep undefined behaviour and endless loops out of a program that the predicate runs."""
 
+from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
-from reducer.errors import ReduceError
+from reducer.ir import Op
 from reducer.ir.behaviour import MOST_STEPS, Behaviour
 from reducer.oracle.candidate import Candidate
 
@@ -17,6 +18,12 @@ class Interpreter(Protocol):
         """Follow the input, and choose how its entry points are called from now on."""
 
     def follow(self, candidate: Candidate, most_steps: int) -> Behaviour: ...
+
+    def suspects(self, start: Candidate) -> list[Op]:
+        """Give the functions that an optimizer can be told to leave alone, each after those that it calls."""
+
+    def unoptimized(self, start: Candidate, functions: Collection[Op]) -> Candidate:
+        """Give the same program, with an optimizer told to leave these alone."""
 
 
 class Guard(NamedTuple):
@@ -41,23 +48,12 @@ class Guard(NamedTuple):
     def is_strict(self) -> bool:
         return bool(self.interpreter and self.interpreter.is_strict)
 
-    def insist(self, where: str) -> None:
-        """Stop before any work is done on a program of which no result could be trusted."""
-        if self.is_strict and not self.behaviour.is_defined:
-            undefined, unknown = self.behaviour[:2]
-            what = "has undefined behaviour" if undefined else "cannot be shown to be defined"
-            raise ReduceError(
-                f"the predicate runs the program, and the input {what}: {where}{undefined or unknown}. A smaller "
-                "program could then differ for a fault of its own, so there is no result. By itself, `-p miscompile` "
-                "finds the guilty function and reduces that; give it the compiler's command after --"
-            )
-
     def is_worth_testing(self, candidate: Candidate) -> bool:
         if self.is_quick:
             return bool(self.after(candidate))
         if not self.interpreter or not self.interpreter.is_cheap:
             return True
-        return self.interpreter.follow(candidate, _FEW_STEPS // 6).undefined in ("", self.behaviour.undefined)
+        return not self.interpreter.follow(candidate, _FEW_STEPS // 6).undefined
 
     def after(self, candidate: Candidate) -> Guard | None:
         """Give the guard for a search that moves to this candidate, or None if it must not."""
@@ -66,10 +62,8 @@ class Guard(NamedTuple):
             # A run that is twice as long as the last winner's is taken to be endless.
             steps = max(_FEW_STEPS // 6, 2 * last.steps) if last.is_defined else MOST_STEPS
             found = self.interpreter.follow(candidate, steps)
-        if self.is_strict:
+        if self.is_strict or found.undefined:
             fits = found.is_defined
-        elif found.undefined:
-            fits = found.undefined == last.undefined
         else:  # past the point where it cannot be followed, only its text can be judged
             fits = found.is_defined or (bool(last.unknown) and candidate.undefined_values <= self.undefined_values)
         return Guard(self.interpreter, found, candidate.undefined_values) if fits else None
