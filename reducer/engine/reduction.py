@@ -252,9 +252,7 @@ class Reduction:
         if state.is_lax and state.verifiers == () and start.format.structured:
             self._say("the predicate accepts broken files, and no verifier takes the input: see --verify")
         guard = state.guard and (state.guard.after(best) or state.guard)
-        if guard and guard.behaviour.undefined:
-            self._say(f"the result, like the input, has undefined behaviour: {guard.behaviour.undefined}")
-        elif guard and guard.behaviour.unknown:
+        if guard and guard.behaviour.unknown:
             self._say(f"the result cannot be shown to be defined: {guard.behaviour.unknown}")
         for name, error in runner.setting.errors.items():
             self._say(f"{name} raised {error!r}, and that edit was skipped; --log has the traceback")

@@ -10,6 +10,7 @@ from reducer.oracle.halving import sift
 from reducer.passes.registry import CLEAN_UP, NARROW
 from reducer.passes.strip import Strip
 from reducer.rewrite import Edit, StandIn, Style
+from reducer.search.admission import admit
 from reducer.search.guard import Guard
 from reducer.search.journal import step
 from reducer.search.narrow import likely_parts
@@ -101,23 +102,14 @@ def _find_entry_points(search: Search) -> None:
             free = sift(functions, can_rename)
             entries = [op for op in functions if op not in free]
     search.for_certain(partial(_keep_runnable, search, entries))
+    admit(search)
 
 
 def _keep_runnable(search: Search, entries: list[Op]) -> None:
     for function in entries:
         function.role |= Role.ENTRY
-    module, guard = search.current.module, Guard.over(search.current, search.setting.interpreter)
+    guard = Guard.over(search.current, search.setting.interpreter)
     search.update(guard=guard, style=replace(search.style, runnable=True, stand_in=StandIn.CONSTANT))
-    found = guard.behaviour
-    where = f"line {module.lines_of({found.at.id})[0]}: " if found.at and found.at.id in module.index.ops else ""
-    guard.insist(where)
-    if found.undefined:
-        search.say(f"the input has undefined behaviour: {where}{found.undefined}. No other kind will be let in")
-    elif found.unknown:
-        search.say(
-            f"the input cannot be shown to be defined: {where}{found.unknown}. What can be followed is kept "
-            "defined, and no poison is let in"
-        )
 
 
 @step
