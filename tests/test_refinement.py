@@ -138,6 +138,11 @@ WRONG = {
         "%r = call i32 @pure(i32 0) | ret i32 %r",
         "returns",
     ),
+    "new readonly": (
+        "void @f(ptr %p) | call void @use(ptr %p) | ret void",
+        "call void @use(ptr readonly %p) | ret void",
+        "may write through argument 1",
+    ),
     "new willreturn": (
         "void @f() | call void @note(i32 1) | ret void",
         "call void @note(i32 1) willreturn | ret void",
@@ -145,6 +150,16 @@ WRONG = {
     ),
 }
 RIGHT = {
+    "speculated call": (
+        "i32 @f(i1 %c, i32 noundef %a) | br i1 %c, label %x, label %y | x: | %v = call i32 @pure(i32 %a) | "
+        "ret i32 %v | y: | ret i32 0",
+        "%v = call i32 @pure(i32 %a) | %r = select i1 %c, i32 %v, i32 0 | ret i32 %r",
+    ),
+    "neighbours": (
+        "i1 @f() | %a = alloca i8 | %b = alloca i8 | %end = getelementptr i8, ptr %a, i64 1 | "
+        "%r = icmp eq ptr %end, %b | ret i1 %r",
+        "ret i1 true",
+    ),
     "padding of a copy": (
         "void @f(ptr noalias %p, ptr %q) | call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 2, i1 false), "
         "!tbaa.struct !{i64 0, i64 1, null} | ret void",

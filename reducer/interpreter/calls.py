@@ -54,7 +54,7 @@ class Call(NamedTuple):
     types: tuple[Type, ...]  # of its parameters
     cells: Mapping[Place, Cell]  # in the order that the function needs them
     buffers: Mapping[str, Buffer]
-    silent: frozenset[str] = frozenset()  # the callees that have no effect, so that their calls may come and go
+    silent: Mapping[str, bool] = {}  # of each callee: whether it has no effect, so that its calls may come and go
 
     def __str__(self) -> str:
         shown = []

@@ -143,9 +143,8 @@ class Explorer(Surroundings):
         self._buffers: dict[str, int] = {}
         call = Call(function.symbol or "", tuple(each.type for each in parameters_of(function)), {}, {})
         behaviour = self.observe(call, most_steps, constructs=constructs).behaviour
-        silent = frozenset(name for name, is_silent in self._silent.items() if is_silent)
         buffers = {name: self._fitted(self._objects[name]) for name in self._buffers if name in self._objects}
-        return call._replace(cells=self._made, buffers=buffers, silent=silent), behaviour
+        return call._replace(cells=self._made, buffers=buffers, silent=self._silent), behaviour
 
     def _fitted(self, target: Object) -> Buffer:
         touched, align = self._memory.touched[target], self._memory.alignments[target]

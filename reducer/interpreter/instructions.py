@@ -126,13 +126,23 @@ class Instructions:
                 return vague(1, a, b)
             if a.target is b.target:
                 return test(a.address & ones(bits), b.address & ones(bits))
-            if condition in ("eq", "ne") and a.target and b.target and _may_coincide(a, b):
+            if condition in ("eq", "ne") and a.target and b.target and self._may_coincide(a, b):
                 return self._choices.open(0, 1) if not self._choices.is_suspect else int(condition == "ne")
             if condition in ("eq", "ne") and (NULL[:2] in (a[:2], b[:2]) or (_is_inside(a) and _is_inside(b))):
                 return test(a.address & ones(bits), b.address & ones(bits))
             return test(self._memory.observe(a), self._memory.observe(b))
 
         return self._pure(type_, of_pointers if type_.scalar.kind == "pointer" else test)
+
+    def _may_coincide(self, a: Pointer, b: Pointer) -> bool:
+        """Tell whether pointers to two objects may be equal: constants are merged, and one may begin where one ends."""
+        assert a.target and b.target
+        if a.target.kind == b.target.kind == "constant" and not (a.target.name and b.target.name):
+            is_merged = a.target.data[a.offset :] == b.target.data[b.offset :]
+        else:  # a dead object makes room
+            is_merged = not all(each.alive and (each.data or each.kind == "code") for each in (a.target, b.target))
+        is_adjacent = any(x.target and x.offset == len(x.target.data) > 0 == y.offset for x, y in ((a, b), (b, a)))
+        return is_merged or (is_adjacent and not self._memory.pinned.issuperset((a.target, b.target)))
 
     def _fcmp(self, it: Decoded, type_: Type) -> Function:
         return self._pure(type_, floats.compare(it.words[-1], it.flags - {it.words[-1]}, named(type_.scalar.text)))
@@ -315,14 +325,6 @@ def _in_another_space(pointer: Datum) -> Datum:
 
 def _is_inside(pointer: Pointer) -> bool:
     return bool(pointer.target and 0 <= pointer.offset < max(1, len(pointer.target.data)))
-
-
-def _may_coincide(a: Pointer, b: Pointer) -> bool:
-    """Tell whether two objects may share an address: constants are merged, and dead objects make room."""
-    assert a.target and b.target
-    if a.target.kind == b.target.kind == "constant" and not (a.target.name and b.target.name):
-        return a.target.data[a.offset :] == b.target.data[b.offset :]
-    return not all(each.alive and (each.data or each.kind == "code") for each in (a.target, b.target))
 
 
 def _first_lane(text: str) -> int:

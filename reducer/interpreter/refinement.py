@@ -34,10 +34,10 @@ def difference(right: Observation, wrong: Observation, layouts: Layouts) -> Diff
             return None
         if not ours or not theirs or (ours.name, len(ours.values)) != (theirs.name, len(theirs.values)):
             return Difference(_deed(ours), _deed(theirs))
-        if lost := ours.liberties - theirs.liberties:
-            return Difference(f"calls {ours.name}, which may {min(lost)}", "an attribute rules that out")
         if found := next(_Comparison(right, wrong, ours, theirs, layouts).differences(), None):
             return found
+        if lost := ours.liberties - theirs.liberties:
+            return Difference(f"calls {ours.name}, which may {min(lost)}", "that is ruled out")
     return None
 
 

@@ -75,7 +75,7 @@ class Surroundings(World):
         self._initial: dict[str, Image] = {}
         self._events: list[Event] = []
         self._counts = Counter[str]()
-        self._silent = dict.fromkeys(call.silent, True)
+        self._silent = dict(call.silent)
         machine = self.machine
         if stopped := attempt(lambda: self._run(machine.symbols[call.function], constructs)):
             stopped = stopped._replace(steps=machine.steps, output=bytes(machine.library.transcript))
@@ -123,7 +123,7 @@ class Surroundings(World):
             return cell.value
         # A function with no effect may give anything for arguments that the input has not passed it.
         callee = place.holder.removeprefix("the result of ").partition("(")[0]
-        is_free = callee in self._silent and not is_standard(callee) and type_.kind != "pointer"
+        is_free = self._silent.get(callee) and not is_standard(callee) and type_.kind != "pointer"
         if self._is_suspect and is_free and not cell and not any(each.check_result for each, _ in terms):
             return crc32(place.holder.encode(errors="surrogateescape")) & ones(type_.bits)
         raise Unknown(f"it needs {place.holder}, which its input does not")
@@ -279,9 +279,9 @@ class Surroundings(World):
         return access & ~(WRITE if value.target.kind in ("constant", "code") else 0)
 
     def _is_silent(self, callee: Callee, effects: Effects) -> bool:
-        if self._is_suspect:
-            return callee.name in self._silent
         is_silent = not (effects.inaccessible | effects.others) & WRITE and not callee.has("noreturn")
+        if self._is_suspect:
+            return self._silent.setdefault(callee.name, is_silent)
         if self._silent.setdefault(callee.name, is_silent) != is_silent or (is_silent and callee.has("noalias")):
             raise Unknown(f"its calls of {callee.name} make promises that do not go together")
         return is_silent
@@ -312,11 +312,11 @@ class Surroundings(World):
         sees_others = is_plain and effects.others & READ and all(each.allows & READ for each in self._memory.barriers)
         params = callee.contracts[0].params
         self._is_portable &= callee.name in self.machine.symbols
-        types_ = [each.type for each in params]
-        self._record(callee.name, arguments, types_, readable, bool(sees_others), answer, self._liberties(callee))
+        types_, liberties = [each.type for each in params], self._liberties(callee, arguments, accesses)
+        self._record(callee.name, arguments, types_, readable, bool(sees_others), answer, liberties)
         return answer
 
-    def _liberties(self, callee: Callee) -> frozenset[str]:
+    def _liberties(self, callee: Callee, arguments: list[Datum], accesses: list[int]) -> frozenset[str]:
         if is_standard(callee.name) or callee.name.startswith("@__"):
             return frozenset()  # an optimizer may know what a runtime library does
         barriers = self._memory.barriers
@@ -324,6 +324,9 @@ class Surroundings(World):
             "have an effect": all(each.has_effects for each in barriers),
             "never return": not any(each.returns_surely for each in barriers),
         }
+        for i, pointer in enumerate(arguments):
+            allowed[f"write through {argument(i)}"] = bool(accesses[i] & WRITE)
+            allowed[f"keep {argument(i)}"] = bool(accesses[i]) and all(each.allows_later for each in pointer.promises)
         return frozenset(deed for deed, is_allowed in allowed.items() if is_allowed)
 
     def _act_on(self, pointer: Pointer, holder: str, callee: Callee, position: int, access: int) -> None:
