@@ -2,6 +2,16 @@
 
 `python -m benchmarks.real_functions 'opt-22 -O2 -S {}' 2000 *.ll` takes so many functions, evenly, from a front end's
 unoptimized output. Each is cut loose with its callees, and checked by itself.
+
+The corpus comes from Debian 12's packages, and has about 2,400 functions:
+
+- Those of C are from libstb-dev. Each of the headers image, image_write, truetype, sprintf, ds, rect_pack and vorbis
+  goes through `clang-22 -O2 -Xclang -disable-llvm-passes -S -emit-llvm -x c -DSTB_<NAME>_IMPLEMENTATION`.
+- Those of C++ are from nlohmann-json3-dev. One function that returns `nlohmann::json::parse(text).dump()` goes through
+  `clang++-22` with the same first five flags.
+- Those of Rust are from librust-<name>-dev, for adler, base64, httparse, rustc-demangle and semver. Each `lib.rs` goes
+  through `rustc -O -Ccodegen-units=1 -Cno-prepopulate-passes --emit=llvm-ir --crate-type=lib --cap-lints=allow`, with
+  its own `--edition` and `--cfg 'feature="std"'`.
 """
 
 import argparse
