@@ -46,7 +46,7 @@ class Miscompile(Predicate):
     symptom: str = ""  # learned, so that wrong output does not slip to a crash
     runners: tuple[Command, Command] | None = None  # for the suspect's program, and for the reference
     interprets: bool = False  # the interpreter is the reference
-    launch: "Launch | None" = None  # noqa: UP037 (a dataclass would look the name up, and so import NumPy)
+    launch: "None | Launch" = None  # noqa: RUF036, UP037 (a dataclass looks the first name up, which imports NumPy)
     cut_loose: tuple[str, Predicate] | None = None
 
     compares = is_stateless = True
