@@ -36,6 +36,8 @@ def difference(right: Observation, wrong: Observation, layouts: Layouts) -> Diff
             return Difference(_deed(ours), _deed(theirs))
         if found := next(_Comparison(right, wrong, ours, theirs, layouts).differences(), None):
             return found
+        if lost := ours.liberties - theirs.liberties:
+            return Difference(f"calls {ours.name}, which may {min(lost)}", "that is ruled out")
     return None
 
 
