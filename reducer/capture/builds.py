@@ -11,7 +11,6 @@ from pathlib import Path
 
 import psutil
 
-import reducer
 from reducer.capture import tracer
 from reducer.capture.tracer import Note
 from reducer.capture.watcher import Sight
@@ -20,7 +19,7 @@ from reducer.toolchains import places
 from reducer.toolchains.command import Command, find_program
 
 # The tracer takes nothing from the environment, which is the build's.
-_HOME = str(Path(reducer.__file__).parent.parent)
+_HOME = str(Path(__file__).parents[2])
 _TRACER = f"import sys; sys.path.append({_HOME!r}); from {tracer.__name__} import main; main()"
 _OF_THE_BUILD_TOOL = re.compile(r"(?:CARGO_)?MAKEFLAGS|MFLAGS|MAKE\w+|TMPDIR|PWD|OLDPWD|SHLVL|_|LLD_REPRODUCE")
 _BRIEF = 0.5  # seconds; most compiles are over by then, and are never measured

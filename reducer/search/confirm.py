@@ -11,6 +11,7 @@ from reducer.oracle.limit import HEADROOM, SLOWER
 from reducer.oracle.oracle import Outcome, Question
 from reducer.search.enlarge import Enlarging, last_to_hold, seconds_of
 from reducer.search.journal import step
+from reducer.search.narrow import keep_opcodes_of
 from reducer.search.search import UNLIKELY, Search
 from reducer.search.state import Doubt
 
@@ -58,12 +59,13 @@ def fall_back(search: Search, seconds: float) -> None:
 
     def raise_the_limit() -> float:
         assert oracle.short
-        oracle.short.raise_floor(max(SLOWER * seconds, HEADROOM * min(oracle.short_limit(best), oracle.short.full)))
-        return min(oracle.short_limit(best), oracle.full_limit)
+        oracle.short.raise_floor(max(SLOWER * seconds, min(HEADROOM * oracle.short_limit(best), oracle.short.full)))
+        return oracle.short_limit(best)
 
     limit = search.for_certain(raise_the_limit)
     search.step_back(max(0, len(search.state.winners) - 2))
     step_back_to_outlast(search, limit)
+    keep_opcodes_of(search, best)
     if oracle.limit:
         search.say(f"a guess finished in time after all; going on at {limit:.3g} s")
 

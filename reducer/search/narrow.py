@@ -190,6 +190,18 @@ def _drops_a_kind(search: Search) -> bool:
     return bool(search.first(NARROW, search.once(commonest_kinds), lambda drop: search.smaller(NARROW, [drop])))
 
 
+def keep_opcodes_of(search: Search, guess: Candidate) -> None:
+    """A guess that was too quick has still shown which kinds of operation the time goes to. Keep all of those."""
+
+    def make() -> Candidate | None:
+        opcodes, ops = {op.name for op in candidates_to_keep(guess.module)}, candidates_to_keep(search.current.module)
+        kept = frozenset(op.id for op in ops if op.name in opcodes)
+        return search.smaller(NARROW, [Keep(frozenset(op.id for op in ops), kept)])
+
+    if NARROW in search.passes and search.current.format.structured:
+        search.moves_to(NARROW, make)
+
+
 def _items(module: Module, is_run: bool, has_row: bool) -> tuple[frozenset[int], list[Item]]:
     """Look-alikes stay or go together. A program that is run keeps what ends its loops."""
     spared, twins = (loop_control(module), {}) if is_run else (set(), find_twins(module, far=has_row))
