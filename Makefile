@@ -1,6 +1,8 @@
 PYTHON ?= python3.15
 COMPILERS_PYTHON ?= python3.11
 export PATH := $(CURDIR)/.venv-compilers/bin:$(CURDIR)/.venv/bin:$(PATH)
+# The tests start irreduce hundreds of times, and each start would compile its source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test quick lint benchmark slow-examples compilers
 

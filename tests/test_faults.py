@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import signal
 import subprocess
@@ -11,7 +12,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from compilers import IRREDUCE, PROGRAM, irreduce, multiplies, opcodes, write
+from compilers import IRREDUCE, PROGRAM, irreduce, multiplies, opcodes, sample, write
 
 from reducer import ReduceError, reduce
 
@@ -142,6 +143,16 @@ def test_a_note_of_version_1_is_resumed_and_a_later_one_is_left_alone():
     assert "@mine" in summary["text"] and summary["lines"] == [1, 2, 4]
     write(".in.reduced.ll.irreduce", json.dumps(note | {"version": 2}))
     assert json.loads(irreduce(*arguments).stdout)["path"] == "in.reduced.2.ll"
+
+
+def test_a_note_whose_hash_took_in_clang_s_module_id_is_resumed(monkeypatch):
+    options = {"compiler": "clang-19 -O2 -c {}", "output": "out.ll", "resume": True, "jobs": 1}
+    with monkeypatch.context() as as_it_was:
+        as_it_was.setattr("reducer.engine.descent._MODULE_ID", re.compile("(?!)"))
+        reduce(sample("clang-crash"), max_calls=12, **options)
+    events = []
+    reduce(sample("clang-crash"), max_calls=12, listener=events.append, **options)
+    assert any("resuming from" in getattr(event, "message", "") for event in events)
 
 
 @pytest.mark.parametrize(

@@ -77,3 +77,8 @@ def test_shapes_never_grow_past_all_that_the_input_has():
     compiler = f"sleep $(awk -F'[< ]+' '{weights} END {{ print !seen ? 0 : (n > 15) ? 60 : (n > 3) ? 1.1 : 0 }}' {{}})"
     result = reduce(text, "timeout:2", compiler=compiler, jobs=2)
     assert result.text.count("fence") == 3 and "udiv <4 x" in result.text
+
+
+def test_a_script_that_was_stopped_has_not_said_no():
+    write("slow.sh", "#!/bin/sh\nsleep 1\n")
+    assert not check(STORES, "timeout:0.2 & ~script:slow.sh", compiler="sleep 9").shows

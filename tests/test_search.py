@@ -95,6 +95,14 @@ def test_a_stop_at_any_time_gives_a_confirmed_file_or_none(kind, seconds):
         assert seconds < 60
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("seed", [101, 104, 107])
+def test_four_limits_into_a_stall_there_is_a_much_smaller_confirmed_file(seed, jobs):
+    bug = bugs.stall(Random(seed))
+    result = simulate(bug, jobs, max_seconds=4 * bug.limit)
+    assert bug.shows(result.text) and result.after.operations < 0.6 * result.before.operations
+
+
 @pytest.mark.parametrize("jobs", [1, 8])
 @pytest.mark.parametrize("calls", [3, 10, 20])
 def test_a_budget_of_calls_is_kept_at_any_width(jobs, calls):

@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from compilers import output_of, result_of, write
+from compilers import TRITON_PYTHON, output_of, result_of, write
 
-from reducer import check, reduce
+from reducer import Triton, check, reduce
+from samples.generators import llvm_programs
 
 STALL = result_of("triton-stall")
 
@@ -23,7 +24,7 @@ def test_a_stall_in_another_pass_of_the_stage_is_not_the_bug():
 
 def test_a_pass_cannot_be_judged_where_the_stack_cannot_be_read(monkeypatch):
     monkeypatch.setenv("PATH", str(write("bin/nothing", "").parent.absolute()))
-    verdict = check(STALL, "timeout:1,at=ConvertBuiltinFuncToLLVM")
+    verdict = check(STALL, "timeout:1,at=ConvertBuiltinFuncToLLVM", compiler=Triton(python=str(TRITON_PYTHON)))
     assert verdict.shows is None and "elfutils" in verdict.reason
 
 
@@ -34,13 +35,22 @@ def test_a_hang_of_llc_has_its_frames():
 
 def test_a_report_shows_how_the_time_grows_and_writes_the_file_at_any_size():
     text = "define void @f(ptr %p) {\n  store <512 x i8> zeroinitializer, ptr %p, align 64\n  ret void\n}\n"
-    square = "import re, sys; n = int(re.search(r'<(\\d+)', sys.stdin.read())[1]); held = b'x' * (n * n * 2000)"
+    square = (
+        "import re, sys; n = int(re.search(r'(?<=<)\\d+|$', sys.stdin.read())[0] or 0); held = b'x' * (n * n * 2000)"
+    )
     result = reduce(
         text, "memory:400M", compiler=[sys.executable, "-c", square], passes=["simplify-names"], report="bug"
     )
-    assert result.growth.startswith("With other sizes for the 512") and result.growth.endswith("about quadratic")
+    assert result.growth.startswith("The cost is about quadratic in the 512")
     assert "| 256 |" in Path("bug/issue.md").read_text() and "How it grows" in Path("bug/report.html").read_text()
     assert output_of(sys.executable, "bug/resize.py", "96") == result.text.replace("512", "96")
+
+
+def test_a_blow_up_in_memory_ends_as_a_regular_chain_with_its_law():
+    compiler = "opt-22 -passes=always-inline -disable-output {}"
+    result = reduce(llvm_programs.fan_out(21), "memory:200M", compiler=compiler, jobs=1, report="bug")
+    assert check(result.text, "memory:200M", compiler=compiler).shows and result.calls < 150
+    assert "exponential in the number of functions" in result.growth and "FAILED" not in result.report_check
 
 
 def test_a_bug_in_triton_s_llvm_optimizer_is_isolated_under_opt():

@@ -212,7 +212,7 @@ class Reduction:
         def search_on(search: Search) -> None:
             if wrong_after is not None:
                 # The search was broken off, perhaps in the middle of a step that had a style of its own.
-                search.update(respelling=None, is_sweeping=False, is_probed=False, style=Style(), row=0)
+                search.update(respelling=None, is_sweeping=False, is_probed=False, style=Style(), alike_blocks=0)
                 confirm.fall_back(search, wrong_after)
             confirm.until_sure(search, self._reduce_everything)
             if self._shortening is Shortening.FLAGS_AT_LAST:
@@ -243,7 +243,8 @@ class Reduction:
     def _describe_the_result(self, best: Candidate) -> None:
         """Some predicates choose their own inputs, and have others for the result than for the input."""
         if self.predicate.describes_each_file and best is not self._start:
-            ticket = self.oracle.call("describe", None, Harness.learn, best.text, best.tested, None, best.invocation)
+            limit = self.oracle.limit
+            ticket = self.oracle.call("describe", limit, Harness.learn, best.text, best.tested, limit, best.invocation)
             learned, verdict = self.oracle.wait(ticket).result()
             self.predicate = learned if verdict.interesting else self.predicate
 

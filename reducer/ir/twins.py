@@ -29,13 +29,13 @@ def find_twins(module: Module, far: bool = False) -> dict[int, tuple[Op, ...]]:
 
 
 def longest_row(module: Module) -> list[list[Op]]:
-    """Give the operations of the most blocks that have the same opcodes, in one function or across several."""
+    """Give the largest set of blocks that have the same opcodes, in one function or in several, as their operations."""
     rows: dict[tuple[str, ...], list[list[Op]]] = defaultdict(list)
     for block in module.blocks():
         if len(block.ops) > 1 or len(block.edges) > 1:
             rows[tuple(op.name for op in block.ops)].append(block.ops)
-    row = max(rows.values(), key=len, default=[])
-    return row if len(row) >= _LEAST_ROW else []
+    long_enough = (row for row in rows.values() if len(row) >= _LEAST_ROW)
+    return max(long_enough, key=lambda row: len(row) * len(row[0]), default=[])
 
 
 def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:

@@ -11,7 +11,7 @@ HEADROOM = 3  # how many times longer than the recent losers a winner has to run
 SLOWER = 1.5  # a run that takes so many times as long as another does not differ from it by noise alone
 _SHORTEST = 0.25  # seconds; below this, a compiler's start-up would pass for a hang
 _RECENT = 12  # losers
-_SHARE = 15  # losers alone raise the limit to at most this fraction of a stated one
+_SHARE = 1 / 15  # of the full limit; losers alone raise the short one no further
 
 
 class ShortLimit:
@@ -19,14 +19,14 @@ class ShortLimit:
         """`full` is what a confirmation takes, and `first` the limit at which the input was interesting."""
         self.full, self._first, self._is_stated = full, first, is_stated
         self.floor = min(_SHORTEST, full / (2 * HEADROOM)) if guesses else full
-        self._ceiling = max(full / _SHARE, first)
+        self._ceiling = max(_SHARE * full, first)
         self._losers: deque[tuple[float, int]] = deque(maxlen=_RECENT)  # the CPU seconds and the size of each
         if is_stated and guesses and full <= first <= FIRST_LIMIT:  # too short to be worth guessing
             self.floor = MARGIN * full
 
     @classmethod
     def for_memory(cls, full: float) -> ShortLimit:
-        """It stands for a share of the memory, so it does not follow the time that losers take."""
+        """A limit of t seconds stands for t / `full` of the memory, so it does not follow the time that losers take."""
         limit = cls(full, 0, is_stated=False)
         limit.floor = limit._ceiling
         return limit

@@ -79,6 +79,11 @@ class Oracle:
         return self.limit or inf
 
     @property
+    def unhurried(self) -> float | None:
+        """The limit for a question that a script must answer in its own time. A stated timeout keeps the short one."""
+        return None if self.limit else inf
+
+    @property
     def has_idle_worker(self) -> bool:
         return len(self._calls) < self.width
 

@@ -259,9 +259,14 @@ class _Not(_Combination):
         self.guesses = not part.limit and not part.memory
 
     def __call__(self, case: Case) -> bool:
-        shows = self.parts[0](case)
-        case.note = f"it shows {self.parts[0]}" if shows else ""
-        return not shows
+        (part,) = self.parts
+        if part(case):
+            case.note = f"it shows {part}"
+            return False
+        # A script that was stopped, as by the limit of a `timeout` beside it, has not said "no".
+        is_cut_off = part.command is not None and case.run(part.command).stopped
+        case.note = f"{part} was stopped before it could answer" if is_cut_off else ""
+        return not is_cut_off
 
     def doubt(self, case: Case, shows: bool) -> str:
         return ""

@@ -1,10 +1,12 @@
 """Find what a result's cost grows with, such as a shape, a trip count or a number of blocks, and by which law."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from math import exp, inf, log
 from statistics import linear_regression
 from typing import NamedTuple
 
+from reducer.errors import ParseError
 from reducer.ir import Format
 from reducer.ir.calls import in_call_order
 from reducer.oracle.oracle import Oracle
@@ -12,13 +14,13 @@ from reducer.predicates.case import Invocation
 from reducer.predicates.harness import Harness
 from reducer.predicates.predicate import Predicate
 from reducer.syntax.families import Family, Hole, by_number
-from reducer.syntax.repeats import by_count
+from reducer.syntax.repeats import LEAST_COUNT, by_count
 
 RESIZE = "resize.py"
 _STEP = "measure the growth"
 _HALVINGS, _COUNTS = 4, 8  # how many sizes of a number and of a count are measured
 _LEAST_TOP = 10  # where it is cheap, a count goes at least this far; below it, an exponential looks like a power
-_SHARE = 4  # a run that takes this fraction of the time limit is dear
+_DEAR = 0.25  # of the time limit; a run that takes so long is the last of its family
 _NOISE = 0.25  # of what an empty file costs; a smaller excess over that tells nothing
 _FITTED = 3  # points, the largest, since the terms of lower order weigh least there
 _POWERS = {1: "about linear", 2: "about quadratic", 3: "about cubic", 4: "about quartic"}
@@ -81,10 +83,11 @@ def find_scaling(
     if not predicate.cost_unit:
         return None
     meter = _Meter(predicate, invocation, oracle)
-    counts, empty = by_count(str(in_call_order(format_.read(text)))), format_.healthy(text)
+    counts, empty = list[Family](), format_.healthy(text)
+    with suppress(ParseError):
+        counts += by_count(str(in_call_order(format_.read(text))))
     base, linear = (empty and meter.costs(empty)[0]) or 0, None
-    # What is there three times in a reduced file is needed that often. Two alike may be chance.
-    for family in sorted([*counts, *by_number(text)], key=lambda family: family.size == 2):
+    for family in sorted([*counts, *by_number(text)], key=lambda family: family.size < LEAST_COUNT):
         scaling = meter.measure(Scaling(family, [], predicate.cost_unit, base))
         if round(scaling.power) > 1:
             return scaling
@@ -98,7 +101,7 @@ class _Meter(NamedTuple):
     oracle: Oracle
 
     def costs(self, text: str, share: float = 1) -> tuple[float | None, float | None]:
-        limit = (self.predicate.limit or self.oracle.deadline()) / share
+        limit = (self.predicate.limit or self.oracle.deadline()) * share
         ticket = self.oracle.call(_STEP, None, Harness.costs, self.predicate, text, limit, self.invocation)
         return outcome if isinstance(outcome := self.oracle.wait(ticket).outcome, tuple) else (None, None)
 
@@ -115,11 +118,11 @@ class _Meter(NamedTuple):
     def measure(self, scaling: Scaling) -> Scaling:
         """If the smallest file of a family is dear already, its size is not what matters."""
         for size in self._sizes(scaling.family):
-            cost, good = self.costs(scaling.family.text(size), 1 if scaling.points else _SHARE)
+            cost, good = self.costs(scaling.family.text(size), 1 if scaling.points else _DEAR)
             if cost is None:
                 break
             if cost:
                 scaling = scaling._replace(points=[*scaling.points, Point(size, cost, good)])
-            if len(scaling.fitted) == _FITTED and cost > (self.predicate.limit or inf) / _SHARE:
+            if len(scaling.fitted) == _FITTED and cost > _DEAR * (self.predicate.limit or inf):
                 break
         return scaling

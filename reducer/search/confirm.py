@@ -36,7 +36,7 @@ def _confirm_or_enlarge(search: Search, enlarging: Enlarging) -> bool:
             fall_back(search, seconds_of(search, search.state.best))
             return False
         how = "more repeats" if enlarging.has_added_operations else "larger shapes"
-        search.say(f"a guess finished in time after all; going on with {how}")
+        search.say(f"a guess did not reach the limit after all; going on with {how}")
         if not enlarging.has_added_operations and search.current.operations > _FEW:
             return False  # with larger shapes, fewer operations may do
     return True
@@ -64,8 +64,8 @@ def fall_back(search: Search, seconds: float) -> None:
 
     limit = search.for_certain(raise_the_limit)
     search.step_back(max(0, len(search.state.winners) - 2))
-    step_back_to_outlast(search, limit)
-    keep_opcodes_of(search, best)
+    if not keep_opcodes_of(search, best, last_to_hold(search, oracle.full_limit)):
+        step_back_to_outlast(search, limit)
     if oracle.limit:
         search.say(f"a guess finished in time after all; going on at {limit:.3g} s")
 
@@ -114,6 +114,7 @@ def _can_be_relied_on(search: Search) -> bool:
     if position == len(winners) - 1:
         return True
     search.step_back(position)
+    step_back_to_outlast(search, search.oracle.full_limit)  # an earlier winner may be only a guess
     if doubt.rate or doubt.hits >= RUNS_TO_TRUST:
         search.say("smaller files showed the bug only at times; the result is the smallest that can be relied on")
         return True

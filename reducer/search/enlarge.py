@@ -4,13 +4,13 @@ Going back to an earlier winner instead would bring back operations, and each th
 """
 
 from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
 from math import ceil, log, log2, prod
 
 from reducer.errors import ParseError
 from reducer.ir import Module
 from reducer.ir.calls import in_call_order
+from reducer.ir.format import Unrepairable
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import MARGIN, SLOWER
 from reducer.passes import shrink_shapes
@@ -19,30 +19,30 @@ from reducer.passes.retype import retyping
 from reducer.passes.type_classes import Part, TypeClasses
 from reducer.rewrite import rewrite
 from reducer.search.search import Search
-from reducer.syntax.repeats import by_count
+from reducer.syntax.repeats import LEAST_COUNT, by_count
 
 ENLARGE, _SHRINK = "enlarge", pass_in(shrink_shapes).name
 _TICK = 0.01  # seconds; CPU time is not measured more finely
 _MOST_STEPS = 8  # each costs up to a whole limit
+_REPEATS = 0  # the first way to enlarge; the others each double some sizes
 
 type _Grown = tuple[float, Candidate] | None  # and by which factor
-type _Way = Callable[[float], _Grown]  # it takes the factor that is wanted
 
 
 class Enlarging:
     def __init__(self, search: Search) -> None:
         self._search = search
-        self._which = 0  # of the ways is being tried
         self._steps = 0
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """What was found of one module says nothing of the next."""
+        self._way = _REPEATS
         self._last: tuple[Candidate, float] | None = None  # a winner, and the factor by which it was enlarged
 
     @property
     def has_added_operations(self) -> bool:
-        return self._which == 0
-
-    def start_afresh(self) -> None:
-        """The module has been reduced further, so the last time that was measured is not of this one."""
-        self._last = None
+        return self._way == _REPEATS
 
     def try_larger(self) -> bool:
         """The newest winner has finished in time. Tell whether a larger one has taken its place."""
@@ -50,8 +50,6 @@ class Enlarging:
         self._steps += 1
         has_grown = self._steps <= _MOST_STEPS and self._grows()
         search.update(barred=frozenset([_SHRINK] if has_grown else []), current=search.state.best)
-        if not has_grown:
-            self._which, self._last = 0, None
         return has_grown
 
     def _grows(self) -> bool:
@@ -61,35 +59,34 @@ class Enlarging:
             before, factor = self._last
             seconds = seconds_of(search, winner)
             power = log(seconds / seconds_of(search, before), factor)
-            if 2**power < SLOWER:  # that size has nothing to do with the stall
-                winner, self._which = before, self._which + 1
+            if power < log2(SLOWER):  # that size has nothing to do with the stall
+                winner, self._way = before, self._way + 1
             else:
                 wanted = (MARGIN * short.full / seconds) ** (1 / power)
         search.update(current=winner)
-        for way in search.once(partial(self._ways, winner))[self._which :]:
+        classes = search.once(partial(TypeClasses, winner.module, of_sizes=True))
+        sizes = search.once(partial(_sizes, classes)) if _SHRINK in search.passes else []
+        ways = [partial(self._repeated, winner), *(partial(self._doubled, classes, each) for each in sizes)]
+        for way in ways[self._way :]:
             grown = search.once(partial(way, wanted))
             if grown and self._takes_over(grown[1]):
                 self._last = winner, grown[0]
                 return True
-            self._which, wanted = self._which + 1, MARGIN
+            self._way, wanted = self._way + 1, MARGIN
         return False
 
-    def _ways(self, winner: Candidate) -> list[_Way]:
-        """Each undoes the work of a pass, and so is left out with it."""
-        classes = TypeClasses(winner.module, of_sizes=True)
-        sizes = _sizes(classes) if _SHRINK in self._search.passes else []
-        return [partial(self._repeated, winner), *(partial(self._doubled, classes, each) for each in sizes)]
-
     def _repeated(self, winner: Candidate, factor: float) -> _Grown:
-        """It stays smaller than the input. Two units that look alike are more often twins than a row."""
-        family = next(by_count(str(in_call_order(winner.module))), None)
-        if not family or family.size < 3 or NARROW not in self._search.passes:
+        """This undoes a part of the narrowing, and stays smaller than the input."""
+        search, input_ = self._search, self._search.state.winners[0].candidate
+        if NARROW not in search.passes or not winner.format.structured:
             return None
-        room = self._search.state.winners[0].candidate.operations / winner.operations
-        size = max(family.size + 1, min(ceil(factor * family.size), int(room * family.size)))
+        family = next(by_count(str(in_call_order(winner.module))), None)
+        if not family or family.size < LEAST_COUNT:
+            return None
+        size = max(family.size + 1, ceil(min(factor, input_.tokens / winner.tokens) * family.size))
         try:
-            module = rewrite(winner.format.read(family.text(size)), [], self._search.style)
-        except ParseError:
+            module = rewrite(winner.format.read(family.text(size)), [], search.style)
+        except ParseError, Unrepairable:
             return None
         return size / family.size, Candidate(module, str(module), winner.invocation)
 

@@ -8,6 +8,7 @@ from reducer.ir.behaviour import MOST_STEPS, Behaviour
 from reducer.oracle.candidate import Candidate
 
 _FEW_STEPS = 60_000  # they take about as long as a test, and so are worth taking before one
+_FIRST_STEPS = _FEW_STEPS // 6  # most undefined behaviour shows so early
 
 
 class Interpreter(Protocol):
@@ -53,14 +54,14 @@ class Guard(NamedTuple):
             return bool(self.after(candidate))
         if not self.interpreter or not self.interpreter.is_cheap:
             return True
-        return not self.interpreter.follow(candidate, _FEW_STEPS // 6).undefined
+        return not self.interpreter.follow(candidate, _FIRST_STEPS).undefined
 
     def after(self, candidate: Candidate) -> Guard | None:
         """Give the guard for a search that moves to this candidate, or None if it must not."""
         last = found = self.behaviour
         if self.interpreter:
             # A run that is twice as long as the last winner's is taken to be endless.
-            steps = max(_FEW_STEPS // 6, 2 * last.steps) if last.is_defined else MOST_STEPS
+            steps = max(_FIRST_STEPS, 2 * last.steps) if last.is_defined else MOST_STEPS
             found = self.interpreter.follow(candidate, steps)
         if self.is_strict or found.undefined:
             fits = found.is_defined

@@ -19,7 +19,8 @@ from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
 from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
-from reducer.passes.registry import NARROW
+from reducer.passes.registry import CLEAN_UP, NARROW
+from reducer.passes.strip import Strip
 from reducer.rewrite import Edit, Orphans, StandIn
 from reducer.rewrite.cleanup import is_stand_in
 from reducer.search.journal import step
@@ -147,10 +148,12 @@ def _narrow_functions(search: Search) -> None:
 @step
 def narrow_operations(search: Search, slices: bool = False) -> list[Item]:
     """Give what was found to be needed."""
-    among, items = search.once(lambda: _items(search.current.module, bool(search.state.guard), bool(search.state.row)))
+    among, items = search.once(
+        lambda: _items(search.current.module, bool(search.state.guard), bool(search.state.alike_blocks))
+    )
     narrowing = _Narrowing(search, items, lambda kept: Keep(among, kept, slices))
     narrowing.zoom_in(halves)
-    if _may_be_spread(search) and (_holds_the_row(search) or _drops_a_kind(search)):
+    if _may_be_spread(search) and (_halves_or_keeps_the_row(search) or _drops_a_kind(search)):
         return narrow_operations(search, slices)
     narrowing.run()
     return narrowing.needed
@@ -158,20 +161,31 @@ def narrow_operations(search: Search, slices: bool = False) -> list[Item]:
 
 def _may_be_spread(search: Search) -> bool:
     """Tell whether a stall's cost may lie in much code that repeats. It does if neither half of the module will do."""
-    if not search.oracle.short or search.state.guard or search.state.row:
+    if not search.oracle.short or search.state.guard or search.state.alike_blocks:
         return False
-    return search.current.operations > MANY or search.once(lambda: _main_row(search.current) > 0)
+    return search.current.operations > MANY or search.once(lambda: bool(_main_row(search.current)))
 
 
-def _main_row(candidate: Candidate) -> int:
+def _main_row(candidate: Candidate) -> list[list[Op]]:
     row = longest_row(candidate.module)
-    return len(row) if sum(map(len, row)) > candidate.operations / 4 else 0
+    return row if sum(map(len, row)) > candidate.operations / 4 else []
 
 
-def _holds_the_row(search: Search) -> bool:
-    """Edits of single units would each gain little, at the edge of the limit, and leave no row to lengthen."""
-    search.update(row=search.once(lambda: _main_row(search.current)))
-    return bool(search.state.row)
+@step
+def _halves_or_keeps_the_row(search: Search) -> bool:
+    """If it needs both halves, keep its blocks alike from here on. Tell whether there is such a row.
+
+    Edits of single blocks would each gain little, at the edge of the limit, and leave no row to lengthen.
+    """
+    row = search.once(lambda: _main_row(search.current))
+
+    def without(blocks: Sequence[list[Op]]) -> Candidate | None:
+        among = frozenset(op.id for op in candidates_to_keep(search.current.module))
+        return search.smaller(NARROW, [Keep(among, among.difference(op.id for op in chain(*blocks)))])
+
+    if not search.first(NARROW, halves(row)[:2], without):
+        search.update(alike_blocks=len(row))
+    return bool(row)
 
 
 @step
@@ -179,27 +193,40 @@ def _drops_a_kind(search: Search) -> bool:
     """Where the units cannot be told apart, drop all the operations that have one opcode."""
 
     def commonest_kinds() -> list[Drop]:
-        kinds: dict[tuple[str, str | None], set[int]] = defaultdict(set)
-        defined = {function.symbol for function in search.current.module.functions()}
-        for op in candidates_to_keep(search.current.module):
-            if op.parent and op.parent.role & Role.FUNCTION:
-                kinds[op.name, None if op.symbol in defined else op.symbol].add(op.id)
-        common = (ops for ops in kinds.values() if len(ops) > _COMMON * search.current.operations)
+        kinds = _by_opcode(search.current.module).values()
+        common = (ops for ops in kinds if len(ops) > _COMMON * search.current.operations)
         return [Drop(frozenset(ops), Orphans.REMOVE) for ops in sorted(common, key=len, reverse=True)]
 
     return bool(search.first(NARROW, search.once(commonest_kinds), lambda drop: search.smaller(NARROW, [drop])))
 
 
-def keep_opcodes_of(search: Search, guess: Candidate) -> None:
-    """A guess that was too quick has still shown which kinds of operation the time goes to. Keep all of those."""
+def _by_opcode(module: Module) -> dict[str, list[int]]:
+    kinds = defaultdict(list)
+    for op in candidates_to_keep(module):
+        kinds[op.name].append(op.id)
+    return kinds
+
+
+@step
+def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
+    """A guess that was too quick has still shown which kinds of operation the time goes to.
+
+    Keep all of those in the winner at this position, and tell whether the search goes on from there.
+    """
+    before = search.state
+    search.step_back(position)
 
     def make() -> Candidate | None:
-        opcodes, ops = {op.name for op in candidates_to_keep(guess.module)}, candidates_to_keep(search.current.module)
-        kept = frozenset(op.id for op in ops if op.name in opcodes)
-        return search.smaller(NARROW, [Keep(frozenset(op.id for op in ops), kept)])
+        kinds = _by_opcode(search.current.module)
+        kept = frozenset(op for opcode in _by_opcode(guess.module) for op in kinds.get(opcode, ()))
+        strip = [Strip(everything=True)] if CLEAN_UP in search.passes else []
+        candidate = search.smaller(NARROW, [*strip, Keep(frozenset(chain(*kinds.values())), kept)])
+        return candidate if candidate and candidate.operations <= search.current.operations / 2 else None
 
-    if NARROW in search.passes and search.current.format.structured:
-        search.moves_to(NARROW, make)
+    if NARROW in search.passes and guess.format.structured and search.moves_to(NARROW, make):
+        return True
+    search.state = before
+    return False
 
 
 def _items(module: Module, is_run: bool, has_row: bool) -> tuple[frozenset[int], list[Item]]:

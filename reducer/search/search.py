@@ -146,7 +146,7 @@ class Search(Journaled):
         candidate, guard = make(), self.state.guard
         if not candidate or not self.setting.is_same_kind(candidate):
             return None
-        if self.state.row and len(longest_row(candidate.module)) < self.state.row:
+        if self.state.alike_blocks and len(longest_row(candidate.module)) < self.state.alike_blocks:
             return None
         return candidate if not guard or guard.is_worth_testing(candidate) else None
 
@@ -162,7 +162,7 @@ class Search(Journaled):
 
     def shows(self, candidate: Candidate, attempt: Hashable) -> bool:
         """Test a winner afresh. A script is then given all the time that it takes."""
-        limit, respelling = None if self.oracle.limit else self.oracle.full_limit, self.state.respelling
+        limit, respelling = self.oracle.unhurried, self.state.respelling
         question = Question(candidate, "retest", LIKELY, limit, attempt, respelling.screen if respelling else None)
         return self.ask(question) is Outcome.WON
 
@@ -202,9 +202,8 @@ class Search(Journaled):
         """Find out whether it accepts a broken file, and if so whether it looks at its file at all."""
 
         def accepts(text: str) -> bool:
-            limit = None if self.oracle.limit else self.oracle.full_limit
             file = Candidate.unread(winner.format, text, 0, winner.invocation)
-            return self.ask(Question(file, PROBE, UNLIKELY, limit)) is Outcome.WON
+            return self.ask(Question(file, PROBE, UNLIKELY, self.oracle.unhurried)) is Outcome.WON
 
         self.update(is_lax=accepts(winner.text + winner.format.broken))
         if self.state.is_lax and accepts("") and accepts("this is not IR\n"):

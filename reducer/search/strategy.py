@@ -32,7 +32,7 @@ def reduce_fully(search: Search, narrows: bool = True) -> None:
     search.return_to_best()
     _polish(search)
     _sweep_until_minimal(search)
-    search.update(row=0)
+    search.update(alike_blocks=0)
 
 
 def _passes(search: Search, *stages: Stage, explicit: bool = False) -> list[Pass]:
@@ -68,6 +68,8 @@ def _sweep_until_minimal(search: Search) -> None:
             return
         sweep(search, _passes(search, *Stage), MANY)
         if search.current is before and not polish_explicitly(search, list(map(singly, explicit))):
-            search.update(is_minimal=search.state.is_minimal and not search.state.barred and not search.state.row)
+            search.update(
+                is_minimal=search.state.is_minimal and not search.state.barred and not search.state.alike_blocks
+            )
             return
         _polish(search)

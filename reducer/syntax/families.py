@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 # The first alternative takes whole lines of layouts and metadata, whose numbers are no sizes.
 _SIZE = re.compile(
-    r"(?m)^(?:[#!]|module|target|attributes).*|(?:align|divisibility =) \d+|(?:(?<=[<\[( ])|(?<=\dx))(\d+)(?![.\d])"
+    r"(?m)^(?:[#!]|module|target|attributes).*|(?:align|divisibility =) \d+"
+    r"|(?:(?<=[<\[( ])|(?<=\dx))(\d{1,18})(?![.\d])"
 )
 _LEAST_SIZE = 8  # smaller numbers are seldom what a cost grows with, and leave no room to halve
 MOST_OF_A_KIND = 3  # families

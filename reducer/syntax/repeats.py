@@ -10,11 +10,15 @@ from typing import NamedTuple
 
 from reducer.syntax.families import MOST_OF_A_KIND, Family, Hole, Stretch, with_holes
 
-_TOKEN = re.compile(r'(?m)(?P<name>[%@^][\w.$-]+|^[\w.$-]+(?=:))|(?P<number>\d+(?![\w.]))|"[^"\n]*"|[\w.$#!-]+|\n|\S')
+_TOKEN = re.compile(
+    r'(?m)(?P<name>[%@^][\w.$-]+|^[\w.$-]+(?=:))|(?P<number>\d{1,18}(?![\w.]))|"[^"\n]*"|[\w.$#!-]+|\n|\S'
+)
 _FUNCTION = re.compile(r"(?:define|declare|[\w.]*func)\b")
 _BLOCK = re.compile(r"\^|[\w.$-]+:")
 _OPCODE = re.compile(r'(?m)^\s*(?:%.*? = )?"?([a-z][\w.]*)')
 _STEMS = {"@": "f", "^": "bb", "%": "v"}
+LEAST_COUNT = 3  # what is there so often in a reduced file is needed that often; two alike may be chance
+_MOST_ROWS = 50  # to find those that grow together is quadratic
 _LONGEST_UNIT = 400  # tokens
 
 
@@ -46,8 +50,10 @@ class _File:
         self.text, self.tokens = text, list(_TOKEN.finditer(text))
         # A label of LLVM's has a sigil only where it is used.
         self._names = [(name if name[0] in "%@^" else f"%{name}") if (name := t["name"]) else "" for t in self.tokens]
-        self._shapes = [name[:1] or t.lastgroup or t[0] for name, t in zip(self._names, self.tokens, strict=True)]
-        self._rows = sorted(self._find_rows(), key=lambda row: (-row.units, -row.period))
+        self._shapes = [
+            name[:1] or (" " if t["number"] else t[0]) for name, t in zip(self._names, self.tokens, strict=True)
+        ]
+        self._rows = sorted(self._find_rows(), key=lambda row: (-row.units, -row.period))[:_MOST_ROWS]
 
     def _find_rows(self) -> Iterator[_Row]:
         shapes, covered = self._shapes, set[tuple[int, int]]()

@@ -165,6 +165,16 @@ def chain(length: int) -> str:
     return f"define i32 @f(i32 %v0) {{\n{steps}  ret i32 %v{length}\n}}\n"
 
 
+def fan_out(levels: int = 17) -> str:
+    """Each function calls the next one twice, so that inlining doubles the code at each level."""
+    functions = ["declare void @tick(i32)\n", "define internal void @level0(i32 %n) {\n  ret void\n}\n"]
+    for level in range(1, levels):
+        call = f"  call void @level{level - 1}(i32 %n)\n"
+        body = f"{call}  %m = add i32 %n, 1\n{call}" if level > 1 else "  call void @tick(i32 %n)\n"
+        functions.append(f"define internal void @level{level}(i32 %n) alwaysinline {{\n{body}  ret void\n}}\n")
+    return "\n".join([*functions, f"define void @top() {{\n  call void @level{levels - 1}(i32 0)\n  ret void\n}}\n"])
+
+
 def packed_records() -> str:
     """Copy fields between records. Those in the packed part are not aligned."""
     lines = ["define void @repack(ptr addrspace(1) %from, ptr addrspace(1) %to) {"]
