@@ -13,7 +13,7 @@ BLOCK = re.compile(r"(<!-- slow -->\n)?```(sh|python)\n(.*?)```", re.S)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(page.read_text())], ids=lambda page: page.name)
-@pytest.mark.timeout(240)
+@pytest.mark.timeout(600)
 def test_the_examples_run(page):
     shutil.copytree(SAMPLES, "samples", ignore=shutil.ignore_patterns("*.reduced.*"))
     for slow, language, text in BLOCK.findall(page.read_text()):

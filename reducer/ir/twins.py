@@ -15,17 +15,18 @@ _LEAST_ROW = 4  # units; fewer are alike by chance
 
 
 def find_twins(module: Module, far: bool = False) -> dict[int, tuple[Op, ...]]:
-    """For each operation that has look-alikes, all of them, itself included.
-
-    `far` ones are in arms of many blocks, or in the units of a row.
-    """
-    twins = {op.id: group for group in zip(*longest_row(module), strict=True) for op in group} if far else {}
+    """For each operation that has look-alikes, all of them, itself included. `far` ones are in arms of many blocks."""
+    twins: dict[int, tuple[Op, ...]] = {}
     for first, *others in _long_arms(module) if far else _sibling_arms(module):
         for other in others:
             for left, right in _align(first, other):
                 group = tuple(dict.fromkeys(twins.get(left.id, (left,)) + twins.get(right.id, (right,))))
                 twins.update((op.id, group) for op in group)
     return twins
+
+
+def twins_in_a_row(module: Module) -> dict[int, tuple[Op, ...]]:
+    return {op.id: group for group in zip(*longest_row(module), strict=True) for op in group}
 
 
 def longest_row(module: Module) -> list[list[Op]]:

@@ -80,19 +80,25 @@ def find_scaling(
     text: str, format_: Format, predicate: Predicate, invocation: Invocation, oracle: Oracle
 ) -> Scaling | None:
     """Give the first family whose cost outgrows its size, or else one whose cost grows at all."""
-    if not predicate.cost_unit:
+    families = _families(text, format_) if predicate.cost_unit else []
+    if not families:
         return None
-    meter = _Meter(predicate, invocation, oracle)
-    counts, empty = list[Family](), format_.healthy(text)
-    with suppress(ParseError):
-        counts += by_count(str(in_call_order(format_.read(text))))
+    meter, empty = _Meter(predicate, invocation, oracle), format_.healthy(text)
     base, linear = (empty and meter.costs(empty)[0]) or 0, None
-    for family in sorted([*counts, *by_number(text)], key=lambda family: family.size < LEAST_COUNT):
+    for family in families:
         scaling = meter.measure(Scaling(family, [], predicate.cost_unit, base))
         if round(scaling.power) > 1:
             return scaling
         linear = linear or (scaling if round(scaling.power) == 1 else None)
     return linear
+
+
+def _families(text: str, format_: Format) -> list[Family]:
+    """Give the likeliest first."""
+    counts: list[Family] = []
+    with suppress(ParseError):
+        counts += by_count(str(in_call_order(format_.read(text))))
+    return sorted([*counts, *by_number(text)], key=lambda family: family.size < LEAST_COUNT)
 
 
 class _Meter(NamedTuple):
@@ -102,7 +108,8 @@ class _Meter(NamedTuple):
 
     def costs(self, text: str, share: float = 1) -> tuple[float | None, float | None]:
         limit = (self.predicate.limit or self.oracle.deadline()) * share
-        ticket = self.oracle.call(_STEP, None, Harness.costs, self.predicate, text, limit, self.invocation)
+        task = Harness.costs, self.predicate, text, limit, self.invocation
+        ticket = self.oracle.call(_STEP, None, *task, deadline=self.oracle.deadline(limit))
         return outcome if isinstance(outcome := self.oracle.wait(ticket).outcome, tuple) else (None, None)
 
     def _sizes(self, family: Family) -> list[int]:

@@ -14,7 +14,7 @@ from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.calls import call_sites
 from reducer.ir.inputs import Inputs
 from reducer.ir.loops import loop_control
-from reducer.ir.twins import find_twins, longest_row
+from reducer.ir.twins import find_twins, longest_row, twins_in_a_row
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
 from reducer.passes.drop_operations import Drop
@@ -231,7 +231,9 @@ def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
 
 def _items(module: Module, is_run: bool, has_row: bool) -> tuple[frozenset[int], list[Item]]:
     """Look-alikes stay or go together. A program that is run keeps what ends its loops."""
-    spared, twins = (loop_control(module), {}) if is_run else (set(), find_twins(module, far=has_row))
+    spared, twins = (
+        (loop_control(module), {}) if is_run else (set(), (twins_in_a_row if has_row else find_twins)(module))
+    )
     ops = [op for op in candidates_to_keep(module) if op.id not in spared]
     among = frozenset(op.id for op in ops)
     groups = (tuple(twin.id for twin in twins.get(op.id, (op,)) if twin.id in among) for op in ops)
