@@ -21,7 +21,7 @@ class Timeout(Predicate):
         self.limit = parse_seconds(str(seconds))
         self.names = [in_] if in_ else []  # that the place goes by
         self.at = at  # the pass on the stack, for a compiler that names only its stage
-        self._learned = False
+        self._stated = self.names, at
 
     @property
     def _until(self) -> str | None:
@@ -40,20 +40,22 @@ class Timeout(Predicate):
         return run.timed_out or (run.ok and run.seconds >= self.limit)
 
     def learn(self, case: Case) -> Self:
+        """A place that was learned from a shorter run is forgotten, since the input may only have passed through it."""
         learned, has_stages = copy(self), isinstance(case.compiler, Triton)
+        learned.names, learned.at = names, at = self._stated
         if has_stages and case.limit:
             case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
-        run = self._run(case, Sampling(_TO_LEARN, _LONGEST * self.limit * has_stages))
+        run = learned._run(case, Sampling(_TO_LEARN, _LONGEST * self.limit * has_stages))
         if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
         learned.stalls_in = run.settled_in
-        if has_stages and not self.at:
+        if has_stages and not at:
             learned.at = run.settled_in
-        if not self.names:
-            learned.names, learned._learned = list(run.place[:1]), True
-        elif not run.was_in(self.names[0]) and isinstance(case.compiler, Command):
+        if not names:
+            learned.names = list(run.place[:1])
+        elif not run.was_in(names[0]) and isinstance(case.compiler, Command):
             # A stack dump has a pass's title, which may be nothing like its flag.
-            learned.names = [*self.names, *case.run(case.compiler.announcing(self.names[0])).place]
+            learned.names = [*names, *case.run(case.compiler.announcing(names[0])).place]
         return learned
 
     def __call__(self, case: Case) -> bool:
@@ -91,5 +93,5 @@ class Timeout(Predicate):
         where = f" in {self.names[0]}" if self.names else ", in no pass that can be named"
         where += f", at {self.at}" * bool(self.at)
         return f"a timeout after {self.limit:g} s{where}" + " (learned from the input)" * (
-            self._learned and bool(self.names)
+            bool(self.names) and not self._stated[0]
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from compilers import TRITON_PYTHON, output_of, result_of, write
 
-from reducer import Triton, check, reduce
+from reducer import Predicate, Triton, check, reduce
 from samples.generators import llvm_programs
 
 STALL = result_of("triton-stall")
@@ -20,6 +20,13 @@ def test_a_stall_of_triton_s_is_placed_in_its_pass_and_frames():
 def test_a_stall_in_another_pass_of_the_stage_is_not_the_bug():
     verdict = check(STALL, "timeout:1,at=SLPVectorizerPass")
     assert verdict.shows is None and "the time goes to ConvertBuiltinFuncToLLVM" in verdict.reason
+
+
+def test_a_pass_that_was_learned_too_early_is_learned_again():
+    too_early = Predicate.of("timeout:2")
+    too_early.at = "ConvertTritonGPUToLLVM"
+    verdict = check(STALL, too_early)
+    assert verdict.shows and "at ConvertBuiltinFuncToLLVM" in verdict.reason
 
 
 def test_a_pass_cannot_be_judged_where_the_stack_cannot_be_read(monkeypatch):
