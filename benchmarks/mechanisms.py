@@ -35,6 +35,9 @@ MECHANISMS: dict[str, tuple[str, Any]] = {
     "Giving up on long shots": ("reducer.search.strategy.EFFORT", inf),
     "The last sweep": ("reducer.search.strategy.sweep", lambda *_: None),
     "The short limit": ("reducer.oracle.limit.ShortLimit.seconds", lambda self, size: 1.25 * self.full),
+    "Dropping what a stall repeats": ("reducer.search.narrow.may_be_spread", lambda _: False),
+    "Keeping a failed guess's opcodes": ("reducer.search.confirm.keep_opcodes_of", lambda *_: False),
+    "Enlarging a failed guess": ("reducer.search.enlarge.Enlarging.try_larger", lambda _: False),
     "Expecting each pass's recent verdicts": ("reducer.search.polish._chance", lambda *_: 0.5),
 }
 

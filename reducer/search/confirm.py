@@ -11,8 +11,8 @@ from reducer.oracle.limit import HEADROOM, SLOWER
 from reducer.oracle.oracle import Outcome, Question
 from reducer.search.enlarge import Enlarging, last_to_hold, seconds_of
 from reducer.search.journal import step
-from reducer.search.narrow import keep_opcodes_of
 from reducer.search.search import UNLIKELY, Search
+from reducer.search.spread import keep_opcodes_of
 from reducer.search.state import Doubt
 
 CONFIRM = "confirm"

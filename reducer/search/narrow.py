@@ -4,7 +4,7 @@ A reducer that deletes pays for everything that it does not need. This one pays 
 about log n calls for the first operation, and a few for each further one, which is usually near.
 """
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,22 +14,21 @@ from reducer.ir import Flow, Module, Op, Role
 from reducer.ir.calls import call_sites
 from reducer.ir.inputs import Inputs
 from reducer.ir.loops import loop_control
-from reducer.ir.twins import find_twins, longest_row, twins_in_a_row
+from reducer.ir.twins import find_twins, twins_in_a_row
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
 from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
-from reducer.passes.registry import CLEAN_UP, NARROW
-from reducer.passes.strip import Strip
+from reducer.passes.registry import NARROW
 from reducer.rewrite import Edit, Orphans, StandIn
 from reducer.rewrite.cleanup import is_stand_in
 from reducer.search.journal import step
 from reducer.search.parts import EFFORT, MANY, groups_of_functions, halves, named_in
 from reducer.search.search import LARGE, Search
+from reducer.search.spread import may_be_spread, thin_out
 
 Item = tuple[int, ...]  # operations that are kept or dropped together
 _GAIN = 0.9  # a module that has not shrunk to this share has gained next to nothing
-_COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear test
 _BULKY = 1 << 16  # characters in one operation; a function with such constants is dear to print
 
 
@@ -75,7 +74,7 @@ class _Narrowing:
     def zoom_in(self, parts_of: Callable[[Sequence[Item]], list[Sequence[Item]]]) -> None:
         """While the module is large, small candidates save more time than the few calls of a bisection would."""
         search = self._search
-        while len(self.rest) > 1 and (search.current.operations > LARGE or _may_be_spread(search)):
+        while len(self.rest) > 1 and (search.current.operations > LARGE or may_be_spread(search)):
             if not (kept := search.first(NARROW, search.once(partial(parts_of, self.rest)), self._keeping)):
                 return
             self.rest = kept
@@ -153,80 +152,10 @@ def narrow_operations(search: Search, slices: bool = False) -> list[Item]:
     )
     narrowing = _Narrowing(search, items, lambda kept: Keep(among, kept, slices))
     narrowing.zoom_in(halves)
-    if _may_be_spread(search) and (_halves_or_keeps_the_row(search) or _drops_a_kind(search)):
+    if may_be_spread(search) and thin_out(search):
         return narrow_operations(search, slices)
     narrowing.run()
     return narrowing.needed
-
-
-def _may_be_spread(search: Search) -> bool:
-    """Tell whether a stall's cost may lie in much code that repeats. It does if neither half of the module will do."""
-    if not search.oracle.short or search.state.guard or search.state.alike_blocks:
-        return False
-    return search.current.operations > MANY or search.once(lambda: bool(_main_row(search.current)))
-
-
-def _main_row(candidate: Candidate) -> list[list[Op]]:
-    row = longest_row(candidate.module)
-    return row if sum(map(len, row)) > candidate.operations / 4 else []
-
-
-@step
-def _halves_or_keeps_the_row(search: Search) -> bool:
-    """If it needs both halves, keep its blocks alike from here on. Tell whether there is such a row.
-
-    Edits of single blocks would each gain little, at the edge of the limit, and leave no row to lengthen.
-    """
-    row = search.once(lambda: _main_row(search.current))
-
-    def without(blocks: Sequence[list[Op]]) -> Candidate | None:
-        among = frozenset(op.id for op in candidates_to_keep(search.current.module))
-        return search.smaller(NARROW, [Keep(among, among.difference(op.id for op in chain(*blocks)))])
-
-    if not search.first(NARROW, halves(row)[:2], without):
-        search.update(alike_blocks=len(row))
-    return bool(row)
-
-
-@step
-def _drops_a_kind(search: Search) -> bool:
-    """Where the units cannot be told apart, drop all the operations that have one opcode."""
-
-    def commonest_kinds() -> list[Drop]:
-        kinds = _by_opcode(search.current.module).values()
-        common = (ops for ops in kinds if len(ops) > _COMMON * search.current.operations)
-        return [Drop(frozenset(ops), Orphans.REMOVE) for ops in sorted(common, key=len, reverse=True)]
-
-    return bool(search.first(NARROW, search.once(commonest_kinds), lambda drop: search.smaller(NARROW, [drop])))
-
-
-def _by_opcode(module: Module) -> dict[str, list[int]]:
-    kinds = defaultdict(list)
-    for op in candidates_to_keep(module):
-        kinds[op.name].append(op.id)
-    return kinds
-
-
-@step
-def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
-    """A guess that was too quick has still shown which kinds of operation the time goes to.
-
-    Keep all of those in the winner at this position, and tell whether the search goes on from there.
-    """
-    before = search.state
-    search.step_back(position)
-
-    def make() -> Candidate | None:
-        kinds = _by_opcode(search.current.module)
-        kept = frozenset(op for opcode in _by_opcode(guess.module) for op in kinds.get(opcode, ()))
-        strip = [Strip(everything=True)] if CLEAN_UP in search.passes else []
-        candidate = search.smaller(NARROW, [*strip, Keep(frozenset(chain(*kinds.values())), kept)])
-        return candidate if candidate and candidate.operations <= search.current.operations / 2 else None
-
-    if NARROW in search.passes and guess.format.structured and search.moves_to(NARROW, make):
-        return True
-    search.state = before
-    return False
 
 
 def _items(module: Module, is_run: bool, has_row: bool) -> tuple[frozenset[int], list[Item]]:

@@ -1,0 +1,94 @@
+"""Narrow a stall whose cost is spread over code that repeats, where a bisection would only creep along the limit."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
+
+from reducer.ir import Module, Op
+from reducer.ir.twins import longest_row
+from reducer.oracle.candidate import Candidate
+from reducer.passes.drop_operations import Drop
+from reducer.passes.projection import Keep, candidates_to_keep
+from reducer.passes.registry import CLEAN_UP, NARROW
+from reducer.passes.strip import Strip
+from reducer.rewrite import Orphans
+from reducer.search.journal import step
+from reducer.search.parts import MANY, halves
+from reducer.search.search import Search
+
+_COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear test
+
+
+def may_be_spread(search: Search) -> bool:
+    """Tell whether a stall's cost may lie in much code that repeats. It does if neither half of the module will do."""
+    if not search.oracle.short or search.state.guard or search.state.alike_blocks:
+        return False
+    return search.current.operations > MANY or search.once(lambda: bool(_main_row(search.current)))
+
+
+def thin_out(search: Search) -> bool:
+    """Tell whether anything has changed, so that narrowing is worth starting again."""
+    return _halves_or_keeps_the_row(search) or _drops_a_kind(search)
+
+
+def _main_row(candidate: Candidate) -> list[list[Op]]:
+    row = longest_row(candidate.module)
+    return row if sum(map(len, row)) > candidate.operations / 4 else []
+
+
+@step
+def _halves_or_keeps_the_row(search: Search) -> bool:
+    """If it needs both halves, keep its blocks alike from here on. Tell whether there is such a row.
+
+    Edits of single blocks would each gain little, at the edge of the limit, and leave no row to lengthen.
+    """
+    row = search.once(lambda: _main_row(search.current))
+
+    def without(blocks: Sequence[list[Op]]) -> Candidate | None:
+        among = frozenset(op.id for op in candidates_to_keep(search.current.module))
+        return search.smaller(NARROW, [Keep(among, among.difference(op.id for op in chain(*blocks)))])
+
+    if not search.first(NARROW, halves(row)[:2], without):
+        search.update(alike_blocks=len(row))
+    return bool(row)
+
+
+@step
+def _drops_a_kind(search: Search) -> bool:
+    """Where the units cannot be told apart, drop all the operations that have one opcode."""
+
+    def commonest_kinds() -> list[Drop]:
+        kinds = _by_opcode(search.current.module).values()
+        common = (ops for ops in kinds if len(ops) > _COMMON * search.current.operations)
+        return [Drop(frozenset(ops), Orphans.REMOVE) for ops in sorted(common, key=len, reverse=True)]
+
+    return bool(search.first(NARROW, search.once(commonest_kinds), lambda drop: search.smaller(NARROW, [drop])))
+
+
+def _by_opcode(module: Module) -> dict[str, list[int]]:
+    kinds = defaultdict(list)
+    for op in candidates_to_keep(module):
+        kinds[op.name].append(op.id)
+    return kinds
+
+
+@step
+def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
+    """A guess that was too quick has still shown which kinds of operation the time goes to.
+
+    Keep all of those in the winner at this position, and tell whether the search goes on from there.
+    """
+    before = search.state
+    search.step_back(position)
+
+    def make() -> Candidate | None:
+        kinds = _by_opcode(search.current.module)
+        kept = frozenset(op for opcode in _by_opcode(guess.module) for op in kinds.get(opcode, ()))
+        strip = [Strip(everything=True)] if CLEAN_UP in search.passes else []
+        candidate = search.smaller(NARROW, [*strip, Keep(frozenset(chain(*kinds.values())), kept)])
+        return candidate if candidate and candidate.operations <= search.current.operations / 2 else None
+
+    if NARROW in search.passes and guess.format.structured and search.moves_to(NARROW, make):
+        return True
+    search.state = before
+    return False
