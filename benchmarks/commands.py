@@ -16,7 +16,6 @@ from samples.generators import COUNTERS, c_programs, llvm_programs, mlir_program
 SAMPLES = COUNTERS.parent.parent
 Call = Callable[[str], object]
 _O3, _INDVARS = "opt-22 -O3 -S", "opt-19 -passes=indvars -S"
-_GROWTH = "growth:10,of=arguments"
 
 
 def _sample(name: str) -> str:
@@ -32,12 +31,6 @@ def _write_inputs(folder: Path, is_large: bool) -> None:
     (folder / "loops.mlir").write_text(mlir_programs.weights(20 * is_large) + mlir_programs.last_index())
     (folder / "hang.ll").write_text(_sample(f"legalizer-hang/{'input' if is_large else 'result'}.ll"))
     (folder / "calls.ll").write_text(llvm_programs.fan_out(21) + others)
-    (folder / "ladders.mlir").write_text(_sample(f"block-merging/{'input' if is_large else 'result'}.mlir"))
-    (folder / "varies.c").write_text(filler + _sample("varying-output/input.c"))
-    shutil.copytree(SAMPLES / "builds" / "scheduler", folder / "project")
-    (folder / "project" / "src" / "counters.c").write_text(filler + _sample("builds/scheduler/src/counters.c"))
-    shutil.copy(SAMPLES / "python" / "model.py", folder)
-    (folder / "kernel.ttir").write_text(_sample(f"triton-wrong-code/{'input' if is_large else 'result'}.ttir"))
     (folder / "many").mkdir()
     for seed in range(200 if is_large else 10):
         (folder / "many" / f"{seed}.ll").write_text(llvm_programs.program(seed, 1))
@@ -56,17 +49,8 @@ def _commands() -> Iterator[tuple[str, Call | None]]:
     for file, predicate, compiler in (
         ("hang.ll", "timeout:1", "llc-19 -O0 -global-isel"),
         ("calls.ll", "memory:150M", "opt-22 -passes=always-inline -disable-output"),
-        ("varies.c", "varies", "clang-22 -O2 -mavx2 -S {}"),
     ):
         yield f"{file} -p {predicate} -- {compiler}", partial(reducer.reduce, predicate=predicate, compiler=compiler)
-    grows = partial(reducer.reduce, predicate=_GROWTH, compiler="mlir-opt-16 --canonicalize", report="report")
-    yield f"ladders.mlir -p {_GROWTH} --report report -- mlir-opt-16 --canonicalize", grows
-    for predicate in ("miscompile", "exceeds:shared,limit=1024"):
-        on_hopper = partial(reducer.reduce, predicate=predicate, compiler=reducer.Triton("cuda:90"))
-        yield f"kernel.ttir -p {predicate} --target cuda:90", on_hopper
-    yield "-- make -C project", lambda folder: reducer.reduce(reducer.Program(["make", "-C", folder]))
-    on_ampere = partial(reducer.reduce, compiler=reducer.Triton("cuda:80"))
-    yield "--target cuda:80 -- python3 model.py", lambda file: on_ampere(reducer.Program(["python3", file]))
     yield "triage many --sort-only -- llc-22", partial(reducer.triage, compiler="llc-22", output="out", reduces=False)
     yield "bisect filter.ll -p masked-division --among 16,19,22 -- opt-{each} -O3 -S", None
 
