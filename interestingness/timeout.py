@@ -6,8 +6,9 @@ from typing import Self
 from interestingness.quantities import seconds as parse_seconds
 from reducer import Case, Command, NotInteresting, Predicate, Run, Sampling, Triton
 
-_TO_LEARN, _TO_HOLD = 3, 2  # samples in one pass: they span a half of the run, and nearly a third
-_LONGEST = 2  # limits, within which a run has to get to its pass
+_TO_HOLD = 5  # samples in one pass, which span half the run. On large shapes, a healthy pass can have a third
+_TO_DESCRIBE = 3  # samples, where the compiler names its pass by itself
+_LONGEST = 4  # limits, within which a run has to get to its pass
 _LEAST_TO_LEARN = 4  # seconds; Triton takes a while to lower any large kernel
 
 
@@ -22,6 +23,7 @@ class Timeout(Predicate):
         self.names = [in_] if in_ else []  # that the place goes by
         self.at = at  # the pass on the stack, for a compiler that names only its stage
         self._stated = self.names, at
+        self._settled_after = 0.0  # seconds, in the input's run
 
     @property
     def _until(self) -> str | None:
@@ -30,9 +32,10 @@ class Timeout(Predicate):
     def _run(self, case: Case, sampling: Sampling | None = None) -> Run:
         is_a_guess = (case.limit or 0) < self.limit
         if self.at:
-            sampling = Sampling(_TO_HOLD, _LONGEST * self.limit, self.at, only_the_pass=is_a_guess)
+            longest = self._settled_after if is_a_guess and self._settled_after else _LONGEST * self.limit
+            sampling = Sampling(_TO_HOLD, longest, self.at, only_the_pass=is_a_guess)
         elif not is_a_guess:  # which is seldom, and gives a result its hot frames
-            sampling = sampling or Sampling(_TO_LEARN)
+            sampling = sampling or Sampling(_TO_DESCRIBE)
         return case.run(locate=True, until=self._until, sampling=sampling)
 
     def _is_slow(self, run: Run) -> bool:
@@ -43,14 +46,16 @@ class Timeout(Predicate):
         """A place that was learned from a shorter run is forgotten, since the input may only have passed through it."""
         learned, has_stages = copy(self), isinstance(case.compiler, Triton)
         learned.names, learned.at = names, at = self._stated
+        learned._settled_after = 0
         if has_stages and case.limit:
             case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
-        run = learned._run(case, Sampling(_TO_LEARN, _LONGEST * self.limit * has_stages))
+        run = learned._run(case, Sampling(_TO_HOLD, _LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
         if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
-        learned.stalls_in = run.settled_in
+        learned.stalls_in, learned._settled_after = run.settled_in, run.seconds
         if has_stages and not at:
             learned.at = run.settled_in
+        learned.holds_its_pass = bool(learned.at)
         if not names:
             learned.names = list(run.place[:1])
         elif not run.was_in(names[0]) and isinstance(case.compiler, Command):

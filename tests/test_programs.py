@@ -177,11 +177,12 @@ triton.compile(triton.compiler.ASTSource(k.split_pool, types), target, {{"num_wa
     [
         ("raise SystemExit(3)", "exited with 3, and compiled no Triton kernel"),
         (f"{HEAD}healthy[(1,)](tensor, 3)\n1 / 0", "exited with 1, in no stage of a compile"),
-        ("import time; time.sleep(500)", "began no compile for 5 s, and was stopped"),
+        ("import time; time.sleep(500)", "began no compile for 2 s, and was stopped"),
     ],
 )
 def test_a_program_with_no_such_bug_gets_one_message(text, message):
-    done = irreduce("--target", "cuda:80", "--patience", "5", "--", *python(text).command)
+    patience = ["--patience", "2"] if "sleep" in text else []
+    done = irreduce("--target", "cuda:80", *patience, "--", *python(text).command)
     said = [line for line in done.stderr.splitlines() if line.startswith("irreduce:")]
     assert done.returncode == 1 and len(said) == 1 and message in said[0]
 

@@ -9,13 +9,15 @@ from math import isclose
 from typing import NamedTuple
 
 Stack = tuple[str, ...]  # the names of its functions, from the outermost in
-STEP = 1.4  # each sample is taken this much later than the one before
+_STEP = 2**0.25  # each sample is taken this much later than the one before
+_HALF_A_RUN = 5  # samples in a row span that. Fewer could each meet another run of a pass that comes up often
 _DEEPEST, _MOST_HOT = 4096, 6  # frames
 _RUNS_A_PASS = re.compile(r"(\w+)::run(?:On(?:Operation|Module|Function|MachineFunction|Loop|SCC))?$")
 _NO_PASS = re.compile(r"Adaptor|Manager|PassModel|Wrapper|Repeated|^(?:Machine)?FunctionPass$|Driver|Context")
 _PLUMBING = re.compile(r"^(?:std::|__|_M_|operator|llvm::function_ref)|::operator|::runImpl$|callback_fn")
 _FRAME = re.compile(r"(?m)^#\d+ +(0x\w+) ?(.*)(?:\n +\[(\w+)\]@0x\w+\+(0x\w+))?")
 _names: dict[str, str] = {}  # of the functions at the places that this process has seen
+_pass_depths: set[int] = set()  # at which it has seen a pass on a stack
 
 
 class Sampling(NamedTuple):
@@ -27,12 +29,12 @@ class Sampling(NamedTuple):
     only_the_pass: bool = False  # the frames inside it may be left out, which is far quicker
 
     def first_at(self, limit: float) -> float:
-        return float(limit / STEP ** (self.samples - 1))
+        return float(limit / _STEP ** (self.samples - 1))
 
     def next_at(self, last: float, limit: float, stacks: Sequence[Stack]) -> float | None:
         """Give the time of the next sample, or None if the run is to be stopped now."""
         end = max(limit, self.longest if stacks[-1] and not self._has_settled(stacks) else 0)
-        return None if isclose(last, end) or last > end else min(end, STEP * last)
+        return None if isclose(last, end) or last > end else min(end, _STEP * last)
 
     def _has_settled(self, stacks: Sequence[Stack]) -> bool:
         first, *others = map(_pass_of, stacks[-self.samples :])
@@ -41,15 +43,22 @@ class Sampling(NamedTuple):
 
 def sample(pid: int, only_the_pass: bool = False) -> Stack:
     """Give the stack of the thread that is in a pass, or else the deepest. It is empty if it cannot be had."""
-    if only_the_pass:
-        # To look up one name in a large compiler takes longer than to read the whole stack without names.
-        known = (takewhile(_names.__contains__, (place for _, place in frames)) for frames in _threads(pid, "-q"))
-        if stack := next(filter(_pass_of, (_named(places) for places in known)), None):
-            return stack
-    threads = _threads(pid)
-    _names.update((place, _short_name(name)) for frames in threads for name, place in frames)
-    stacks = [_named(place for _, place in frames) for frames in threads]
+    # To look up one name in a large compiler takes longer than to read the whole stack without names.
+    stacks = [_known_part(frames) for frames in _threads(pid, "-q")] if only_the_pass else []
+    if not any(map(_pass_of, stacks)) and not (stacks and all(stacks)):
+        threads = _threads(pid)
+        _names.update((place, _short_name(name)) for frames in threads for name, place in frames)
+        stacks = [_named(place for _, place in frames) for frames in threads]
+        _pass_depths.update(filter(None, map(_depth_of_the_pass, stacks)))
     return max(stacks, key=lambda stack: (bool(_pass_of(stack)), len(stack)), default=())
+
+
+def _known_part(frames: list[tuple[str, str]]) -> Stack:
+    """Give the outer frames whose names are known, if they go far enough in to tell what pass it is in, or none."""
+    known = list(takewhile(_names.__contains__, (place for _, place in frames)))
+    stack = _named(known)
+    is_enough = len(known) == len(frames) or len(stack) > max(_pass_depths, default=_DEEPEST)
+    return stack if is_enough or _pass_of(stack) else ()
 
 
 def _threads(pid: int, *flags: str) -> list[list[tuple[str, str]]]:
@@ -75,7 +84,7 @@ def _short_name(frame: str) -> str:
     name, before = frame.replace("(anonymous namespace)::", ""), ""
     while name != before:
         name, before = re.sub(r"<[^<>]*>|\([^()]*\)|\{[^{}]*\}", "", name), name
-    return name.removesuffix(" const").rpartition(" ")[2]
+    return re.sub(r"(?: const| &&?)+$|(?<=::)::", "", name).rpartition(" ")[2]
 
 
 def _depth_of_the_pass(stack: Stack) -> int | None:
@@ -90,9 +99,9 @@ def _pass_of(stack: Stack) -> str:
 
 
 def _settled(stacks: Sequence[Stack]) -> list[Stack]:
-    """Give the last samples in a row that are in one pass. Each is STEP later, so even two span much of the run."""
+    """Give the last samples in a row that are in one pass. They are all that there are, or span half a run."""
     stretches = [list(alike) for _, alike in groupby(stacks, _pass_of)]
-    return next((each for each in reversed(stretches) if len(each) >= min(2, len(stacks))), [])
+    return next((each for each in reversed(stretches) if len(each) >= min(_HALF_A_RUN, len(stacks))), [])
 
 
 def settled_pass(stacks: Sequence[Stack]) -> str:

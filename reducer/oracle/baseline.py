@@ -54,9 +54,14 @@ class Baseline:
                 break
         self.insist()
         self.start_over()
-        oracle.first_seconds = oracle.last_seconds = seconds = self.verdict.seconds
+        oracle.last_seconds = seconds = self.verdict.seconds
         if stated and self._limit:
             oracle.short = ShortLimit(stated, self._limit, is_stated=True, guesses=self.predicate.guesses)
+            # A short run may only have passed through that pass, and no other worker would find that out meanwhile.
+            if oracle.width == 1 and self.predicate.holds_its_pass:
+                self.confirm()
+                self.insist()
+                self.start_over()
         elif self.predicate.memory and self.predicate.guesses and self.verdict.cpu > FIRST_LIMIT:
             oracle.short = ShortLimit.for_memory(self.verdict.cpu)
         elif self.predicate.is_script and self.verdict.waited_out:
@@ -70,6 +75,7 @@ class Baseline:
     def start_over(self) -> None:
         """The bug to look for is the one that the input has shown last."""
         self._learned = self.predicate.specs(), self.predicate.signature()
+        self._oracle.first_seconds = self.verdict.seconds
 
     @property
     def is_confirmed(self) -> bool:

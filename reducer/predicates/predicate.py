@@ -38,6 +38,7 @@ class Predicate:
     inputs: Inputs | None = None  # that it has learned to run the input on; each candidate's are `Case.inputs`
     isolated: tuple[str, str, Compiler] | None = None  # if it knows the guilty pass: its IR, suffix and compiler
     cost_unit = ""  # of what `cost` gives, if the bug is a cost that may grow with a size
+    holds_its_pass = False  # much of a run has to go to one pass, so a file that is merely large does not show the bug
     stalls_in = ""  # the pass on the stack in which the input stays, if that is known
     cut_loose: tuple[str, Predicate] | None = None  # a part of the input to reduce in its place, and with what
     as_program = ""  # the file that it has learned from, with a `main` that shows the bug
@@ -167,6 +168,7 @@ class _Combination(Predicate):
         self.limit = max((part.limit for part in parts if part.limit), default=None)
         self.memory = max((part.memory for part in parts if part.memory), default=None)
         self.guesses = all(part.guesses and part.limit in (None, self.limit) for part in parts)
+        self.holds_its_pass = any(part.holds_its_pass for part in parts)
         self.compares = any(part.compares for part in parts)
         self.describes_each_file = any(part.describes_each_file for part in parts)
         self.runs_program = any(part.runs_program for part in parts)

@@ -11,12 +11,12 @@ from reducer.oracle.limit import HEADROOM, SLOWER
 from reducer.oracle.oracle import Outcome, Question
 from reducer.search.enlarge import Enlarging, last_to_hold, seconds_of
 from reducer.search.journal import step
+from reducer.search.parts import FEW
 from reducer.search.search import UNLIKELY, Search
 from reducer.search.spread import keep_opcodes_of
 from reducer.search.state import Doubt
 
 CONFIRM = "confirm"
-_FEW = 16  # operations; a stall that is so small is not worth another search
 _SAMPLE = 20  # runs, to measure how often a flaky predicate hits
 
 
@@ -37,7 +37,7 @@ def _confirm_or_enlarge(search: Search, enlarging: Enlarging) -> bool:
             return False
         how = "more repeats" if enlarging.has_added_operations else "larger shapes"
         search.say(f"a guess did not reach the limit after all; going on with {how}")
-        if not enlarging.has_added_operations and search.current.operations > _FEW:
+        if not enlarging.has_added_operations and search.current.operations > FEW:
             return False  # with larger shapes, fewer operations may do
     return True
 

@@ -66,7 +66,7 @@ class Enlarging:
         search.update(current=winner)
         classes = search.once(partial(TypeClasses, winner.module, of_sizes=True))
         sizes = search.once(partial(_sizes, classes)) if _SHRINK in search.passes else []
-        ways = [partial(self._repeated, winner), *(partial(self._doubled, classes, each) for each in sizes)]
+        ways = [partial(self._repeated, winner), *(partial(self._doubled, winner, classes, each) for each in sizes)]
         for way in ways[self._way :]:
             grown = search.once(partial(way, wanted))
             if grown and self._takes_over(grown[1]):
@@ -90,15 +90,10 @@ class Enlarging:
             return None
         return size / family.size, Candidate(module, str(module), winner.invocation)
 
-    def _doubled(self, classes: TypeClasses, sizes: dict[Part, int], factor: float) -> _Grown:
-        """It may not get more elements than the input has, since any file is slow once its shapes are huge."""
-        search, module = self._search, self._search.current.module
-        allowed = _elements(next(win.candidate for win in search.state.winners if win.candidate.is_read).module, {})
+    def _doubled(self, winner: Candidate, classes: TypeClasses, sizes: dict[Part, int], factor: float) -> _Grown:
         for doublings in range(max(1, ceil(log2(factor))), 0, -1):
-            texts = classes.resized({part: size << doublings for part, size in sizes.items()})
-            if texts and _elements(module, texts) <= allowed:
-                larger = search.build(ENLARGE, [retyping(module, True, texts)])
-                return (2**doublings, larger) if larger else None
+            if larger := _resized(self._search, winner, classes, sizes, 2**doublings):
+                return 2**doublings, larger
         return None
 
     def _takes_over(self, larger: Candidate) -> bool:
@@ -124,6 +119,25 @@ def seconds_of(search: Search, winner: Candidate) -> float:
     return max(verdict.cpu if verdict else 0, _TICK)
 
 
+def with_more_rows(search: Search, part: Candidate | None, factor: int = 2) -> Candidate | None:
+    """A part of a kernel may stall as the whole does, once it has more elements to work on."""
+    if not part or _SHRINK not in search.passes:
+        return None
+    classes = TypeClasses(part.module, of_sizes=True)
+    return _resized(search, part, classes, _first_axes(classes), factor)
+
+
+def _resized(
+    search: Search, file: Candidate, classes: TypeClasses, sizes: dict[Part, int], factor: int
+) -> Candidate | None:
+    """It may not get more elements than the input has, since any file is slow once its shapes are huge."""
+    input_ = next(win.candidate for win in search.state.winners if win.candidate.is_read)
+    texts = classes.resized({part: factor * size for part, size in sizes.items()})
+    if not texts or _elements(file.module, texts) > _elements(input_.module, {}):
+        return None
+    return search.build(ENLARGE, [retyping(file.module, True, texts)], start=file)
+
+
 def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:
     """Equal sizes grow together, so that arms which look alike still do. What has shrunk to 1 plays no part."""
     equal: dict[int, list[tuple[Part, ...]]] = defaultdict(list)
@@ -131,7 +145,14 @@ def _sizes(classes: TypeClasses) -> list[dict[Part, int]]:
         if size > 1:
             equal[size].append(parts)
     commonest = sorted(equal.items(), key=lambda item: -sum(map(len, item[1])))
-    return [dict.fromkeys((parts[0] for parts in members), size) for size, members in commonest]
+    ways = [dict.fromkeys((parts[0] for parts in members), size) for size, members in commonest]
+    return ways if (first := _first_axes(classes)) in ways else [*ways, first]
+
+
+def _first_axes(classes: TypeClasses) -> dict[Part, int]:
+    """Where these grow together, the two sides of a reshape stay in step."""
+    least = classes.least_sizes().items()
+    return {parts[0]: size for parts, size in least if size > 1 and any(axis == 0 for _, axis in parts)}
 
 
 def _elements(module: Module, changed: dict[Part, str]) -> int:

@@ -6,6 +6,7 @@ from itertools import accumulate, groupby
 
 from reducer.ir import Op
 
+FEW = 16  # operations; a stall that is so small is not worth another search
 MANY = 100  # operations; it takes too many calls to try every edit of more
 EFFORT = 40  # tests in a row that gain next to nothing, after which a way of searching is given up
 
@@ -15,6 +16,12 @@ def halves[T](items: Sequence[T]) -> list[Sequence[T]]:
     length = (len(items) + 1) // 2
     starts = dict.fromkeys([0, len(items) // 2, len(items) // 4])
     return [items[start : start + length] for start in starts] if len(items) > 1 else []
+
+
+def sixteenths[T](items: Sequence[T]) -> list[Sequence[T]]:
+    """Give four that are spread over the list, from the last on."""
+    length = len(items) // 16
+    return [items[position * length : (position + 1) * length] for position in (15, 11, 7, 3)]
 
 
 def groups_of_functions[T](functions: Sequence[T], size: Callable[[T], int]) -> list[Sequence[T]]:

@@ -70,10 +70,13 @@ class Search(Journaled):
         except Exception as error:
             self._skip(each.name, error)
 
-    def build(self, by: str, edits: Sequence[Edit], style: Style | None = None) -> Candidate | None:
+    def build(
+        self, by: str, edits: Sequence[Edit], style: Style | None = None, start: Candidate | None = None
+    ) -> Candidate | None:
         self.oracle.budget.check()
+        start = start or self.current
         try:
-            return self.current.edited(rewrite(self.current.module, edits, style or self.style))
+            return start.edited(rewrite(start.module, edits, style or self.style))
         except Unrepairable:
             return None
         except Exception as error:

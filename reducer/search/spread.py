@@ -12,8 +12,9 @@ from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import CLEAN_UP, NARROW
 from reducer.passes.strip import Strip
 from reducer.rewrite import Orphans
+from reducer.search.enlarge import with_more_rows
 from reducer.search.journal import step
-from reducer.search.parts import MANY, halves
+from reducer.search.parts import FEW, MANY, halves
 from reducer.search.search import Search
 
 _COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear test
@@ -23,12 +24,13 @@ def may_be_spread(search: Search) -> bool:
     """Tell whether a stall's cost may lie in much code that repeats. It does if neither half of the module will do."""
     if not search.oracle.short or search.state.guard or search.state.alike_blocks:
         return False
-    return search.current.operations > MANY or search.once(lambda: bool(_main_row(search.current)))
+    most = FEW if search.setting.predicate.holds_its_pass else MANY
+    return search.current.operations > most or search.once(lambda: bool(_main_row(search.current)))
 
 
 def thin_out(search: Search) -> bool:
     """Tell whether anything has changed, so that narrowing is worth starting again."""
-    return _halves_or_keeps_the_row(search) or _drops_a_kind(search)
+    return _halves_or_keeps_the_row(search) or _trades_operations_for_rows(search) or _drops_a_kind(search)
 
 
 def _main_row(candidate: Candidate) -> list[list[Op]]:
@@ -51,6 +53,19 @@ def _halves_or_keeps_the_row(search: Search) -> bool:
     if not search.first(NARROW, halves(row)[:2], without):
         search.update(alike_blocks=len(row))
     return bool(row)
+
+
+@step
+def _trades_operations_for_rows(search: Search) -> bool:
+    """Half the operations on twice the elements cost as much to lower, so only a true blow-up gains by it."""
+    if not search.setting.predicate.holds_its_pass:
+        return False
+    ops = search.once(lambda: [op.id for op in candidates_to_keep(search.current.module)])
+
+    def enlarged(half: Sequence[int]) -> Candidate | None:
+        return with_more_rows(search, search.smaller(NARROW, [Keep(frozenset(ops), frozenset(half))]))
+
+    return bool(search.first(NARROW, halves(ops), enlarged))
 
 
 @step

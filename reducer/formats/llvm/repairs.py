@@ -34,7 +34,8 @@ def musttail(module: Module, source: Module) -> None:
             before = source.index.ops.get(call.id)
             if not (before and _promise(before) == _promise(call)) and not _can_tail_call(call):
                 parts = syntax.signature(call.form)
-                call.form = parts.tree.changed([parts.tree.replace(parts.before[:1], "tail")])
+                promises = (node for node in parts.before if node.text == "musttail")  # an edit may have dropped it
+                call.form = parts.tree.changed(parts.tree.replace([node], "tail") for node in promises)
                 call.role &= ~Role.FIXED
         function.role &= ~Role.FIXED
         function.role |= Role.FIXED if any(map(fixes_signature, calls)) else 0

@@ -48,15 +48,19 @@ def _opaque(type_: str, scope: Scope) -> Value | None:
 def _store(value: Value, scope: Scope) -> list[Op]:
     type_ = value.type or ""
     element = types.element_of(type_)
-    operands: tuple[Value | None, Value | None]
+    operands: tuple[Value | None, ...]
     if stored := _pointee(type_):
         operands = value, _opaque(stored, scope)
+    elif element == "i1":  # a store of it verifies, but crashes the lowering; so it becomes a mask
+        stored, type_ = types.with_element(type_, "i8"), types.with_element(type_, "!tt.ptr<i8>")
+        operands = _opaque(type_, scope), _opaque(stored, scope), value
     elif syntax.is_numeric(element) and element != "index" and type_[0] != "!":
         type_ = types.with_element(type_, f"!tt.ptr<{element}>")
         operands = _opaque(type_, scope), value
     else:
         return []
-    return [Op("tt.store", f"tt.store {OPERAND}, {OPERAND} : {type_}", operands=tuple(filter(None, operands)))]
+    form = f"tt.store {forms.commas([OPERAND] * len(operands))} : {type_}"
+    return [Op("tt.store", form, operands=tuple(filter(None, operands)))]
 
 
 def _fit_range(op: Op, retyping: Retyping) -> None:
