@@ -57,8 +57,10 @@ class Baseline:
         oracle.last_seconds = seconds = self.verdict.seconds
         if stated and self._limit:
             oracle.short = ShortLimit(stated, self._limit, is_stated=True, guesses=self.predicate.guesses)
+            if self.predicate.holds_its_pass:
+                oracle.short.keep_low()
             # A short run may only have passed through that pass, and no other worker would find that out meanwhile.
-            if oracle.width == 1 and self.predicate.holds_its_pass:
+            if self.predicate.holds_its_pass and oracle.width == 1:
                 self.confirm()
                 self.insist()
                 self.start_over()

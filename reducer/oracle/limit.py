@@ -31,6 +31,10 @@ class ShortLimit:
         limit.floor = limit._ceiling
         return limit
 
+    def keep_low(self) -> None:
+        """Where a winner has to spend its time in one pass, it need not outlast the losers by much."""
+        self._ceiling = min(self._ceiling, FIRST_LIMIT)
+
     def seconds(self, size: int) -> float:
         """Give the limit for a file of so many characters. It is infinite where a script is left to its own."""
         expected = (seconds * max(1, size / loser_size) for seconds, loser_size in self._losers)
