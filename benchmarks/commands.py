@@ -16,6 +16,16 @@ from samples.generators import COUNTERS, c_programs, llvm_programs, mlir_program
 SAMPLES = COUNTERS.parent.parent
 Call = Callable[[str], object]
 _O3, _INDVARS = "opt-22 -O3 -S", "opt-19 -passes=indvars -S"
+_VECTORIZE, _MERGE = "opt-22 -passes=loop-vectorize -S", "mlir-opt-16 --canonicalize"
+_HEALTHY_KERNELS = """
+@triton.jit
+def fill(out, value: tl.constexpr):
+    tl.store(out + tl.arange(0, 64), value)
+
+
+for value in range({count}):
+    fill[(1,)](Tensor(), value)
+"""
 
 
 def _sample(name: str) -> str:
@@ -31,6 +41,13 @@ def _write_inputs(folder: Path, is_large: bool) -> None:
     (folder / "loops.mlir").write_text(mlir_programs.weights(20 * is_large) + mlir_programs.last_index())
     (folder / "hang.ll").write_text(_sample(f"legalizer-hang/{'input' if is_large else 'result'}.ll"))
     (folder / "calls.ll").write_text(llvm_programs.fan_out(21) + others)
+    for file, name in (("blocks.mlir", "block-merging"), ("kernel.ttir", "triton-wrong-code")):
+        (folder / file).write_text(_sample(f"{name}/{'input' if is_large else 'result'}{Path(file).suffix}"))
+    (folder / "notes.ll").write_text(_sample("varying-output/result.ll") + others)
+    healthy = _HEALTHY_KERNELS.format(count=20) if is_large else ""
+    (folder / "model.py").write_text(_sample("python/model.py").replace("\nbalance[", f"{healthy}\nbalance["))
+    shutil.copytree(SAMPLES / "builds/scheduler", folder / "project")
+    (folder / "project/src/counters.c").write_text(filler + _sample("builds/scheduler/src/counters.c"))
     (folder / "many").mkdir()
     for seed in range(200 if is_large else 10):
         (folder / "many" / f"{seed}.ll").write_text(llvm_programs.program(seed, 1))
@@ -51,6 +68,16 @@ def _commands() -> Iterator[tuple[str, Call | None]]:
         ("calls.ll", "memory:150M", "opt-22 -passes=always-inline -disable-output"),
     ):
         yield f"{file} -p {predicate} -- {compiler}", partial(reducer.reduce, predicate=predicate, compiler=compiler)
+    growth = partial(reducer.reduce, predicate="growth:10,of=arguments", compiler=_MERGE, report="report")
+    yield f"blocks.mlir -p growth:10,of=arguments --report report -- {_MERGE}", growth
+    varies = partial(reducer.reduce, predicate="varies", compiler=_VECTORIZE, max_calls=20)
+    yield f"notes.ll -p varies --max-calls 20 -- {_VECTORIZE}", varies
+    for predicate in ("miscompile", "exceeds:shared,limit=1024"):
+        of_kernel = partial(reducer.reduce, predicate=predicate, compiler=reducer.Triton("cuda:90"), max_calls=20)
+        yield f"kernel.ttir -p {predicate} --target cuda:90 --max-calls 20", of_kernel
+    program, build = reducer.Program(["python", "model.py"]), reducer.Program(["make", "-C", "project"])
+    yield "--target cuda:80 -- python model.py", lambda _: reducer.reduce(program, compiler=reducer.Triton("cuda:80"))
+    yield "-- make -C project", lambda _: reducer.reduce(build)
     yield "triage many --sort-only -- llc-22", partial(reducer.triage, compiler="llc-22", output="out", reduces=False)
     yield "bisect filter.ll -p masked-division --among 16,19,22 -- opt-{each} -O3 -S", None
 

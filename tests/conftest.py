@@ -10,6 +10,11 @@ import pytest
 cloudpickle.register_pickle_by_value(compilers)
 os.environ["PATH"] = f"{compilers.TRITON_PYTHON.parent}:{Path(sys.executable).parent}:{os.environ['PATH']}"
 
+# Tests run side by side, so each gets its share of the cores. Those about several workers ask for them.
+if worker := os.environ.get("PYTEST_XDIST_WORKER"):
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, cores[int(worker[2:]) % len(cores) :: int(os.environ["PYTEST_XDIST_WORKER_COUNT"])])
+
 
 @pytest.fixture(autouse=True)
 def own_directory(tmp_path, monkeypatch):

@@ -3,9 +3,13 @@
 import sys
 from pathlib import Path
 
+import pytest
 from compilers import TRITON_PYTHON, output_of, result_of, write
 
-from reducer import Predicate, Triton, check, reduce
+from reducer import Predicate, Triton, check, parse, reduce
+from reducer.execution import stacks
+from reducer.passes.type_classes import TypeClasses
+from reducer.search import enlarge
 from samples.generators import llvm_programs
 
 STALL = result_of("triton-stall")
@@ -27,6 +31,24 @@ def test_a_pass_that_was_learned_too_early_is_learned_again():
     too_early.at = "ConvertTritonGPUToLLVM"
     verdict = check(STALL, too_early)
     assert verdict.shows and "at ConvertBuiltinFuncToLLVM" in verdict.reason
+
+
+def test_a_pass_that_comes_up_often_is_not_where_a_run_has_settled():
+    combining, vectorizing = (("PassManager::run", f"llvm::{name}::run") for name in ("InstCombinePass", "SLPPass"))
+    assert stacks.settled_pass([combining] * 3 + [vectorizing] + [combining] * 4) == ""
+    assert stacks.settled_pass([combining] * 3 + [vectorizing] * 5 + [combining]) == "SLPPass"
+
+
+@pytest.mark.parametrize(
+    ("frame", "name"),
+    [
+        ("llvm::Expected<int>::take() &&", "llvm::Expected::take"),
+        ("int llvm::Tree::build(int) const &", "llvm::Tree::build"),
+        ("llvm::Tree::build(int)::{lambda(int)#1}::operator()(int) const", "llvm::Tree::build::operator"),
+    ],
+)
+def test_a_frame_is_named_without_its_types(frame, name):
+    assert stacks._short_name(frame) == name
 
 
 def test_a_pass_cannot_be_judged_where_the_stack_cannot_be_read(monkeypatch):
@@ -58,6 +80,18 @@ def test_a_blow_up_in_memory_ends_as_a_regular_chain_with_its_law():
     result = reduce(llvm_programs.fan_out(21), "memory:200M", compiler=compiler, jobs=1, report="bug")
     assert check(result.text, "memory:200M", compiler=compiler).shows and result.calls < 150
     assert "exponential in the number of functions" in result.growth and "FAILED" not in result.report_check
+
+
+def test_both_sides_of_a_reshape_get_more_rows():
+    text = """tt.func @f(%a: tensor<16x2x4xi32>, %p: tensor<8x16x!tt.ptr<i32>>) {
+  %0 = tt.reshape %a : tensor<16x2x4xi32> -> tensor<8x16xi32>
+  tt.store %p, %0 : tensor<8x16x!tt.ptr<i32>>
+  tt.return
+}
+"""
+    classes = TypeClasses(parse(text, ".ttir"), of_sizes=True)
+    grown = classes.resized({part: 2 * size for part, size in enlarge._first_axes(classes).items()})
+    assert {(classes.text(part), part[1], size) for part, size in grown.items()} == {("16", 0, "32"), ("8", 0, "16")}
 
 
 def test_a_bug_in_triton_s_llvm_optimizer_is_isolated_under_opt():

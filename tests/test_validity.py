@@ -5,12 +5,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from compilers import INPUTS, complaint, output_of, sample
+from compilers import INPUTS, complaint, output_of, sample, write
 from mutations import PASSES, candidates
 
 from reducer import Triton, parse
 from reducer.execution.process import Limits
-from reducer.rewrite import Style
+from reducer.formats.llvm.passes import drop_attributes
+from reducer.passes.projection import Keep, candidates_to_keep
+from reducer.rewrite import Style, rewrite
 from samples.generators import c_programs, llvm_programs, mlir_programs
 
 
@@ -91,3 +93,18 @@ def test_triton(name, target):
         return triton.run(file, Limits()).stderr
 
     check(sample(name).read_text(), file.suffix, 6, verify, most=60)
+
+
+def test_a_condition_that_is_kept_alive_can_be_lowered():
+    module = parse(sample("triton-stall").read_text(), ".ttgir")
+    ops = candidates_to_keep(module)
+    comparisons = frozenset(op.id for op in ops if op.name == "arith.cmpi")
+    kept = rewrite(module, [Keep(frozenset(op.id for op in ops), comparisons)], Style(prune_arguments=True))
+    run = Triton(stage="llir").run(write("kept.ttgir", str(kept)).resolve(), Limits())
+    assert run.ok and "icmp" in run.stdout, run.stderr
+
+
+def test_a_call_that_has_lost_its_musttail_is_still_a_call():
+    text = "declare i8 @g(i8)\ndefine i8 @f(i8 %a) {\n  %c = musttail call i8 @g(i8 %a)\n  ret i8 %c\n}\n"
+    module = parse(text, ".ll")
+    assert "%c = call i8 @g" in str(rewrite(module, list(drop_attributes.propose(module)), Style()))

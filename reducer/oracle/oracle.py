@@ -177,8 +177,6 @@ class Oracle:
             self.start(question, retry_at=test.limit)
             return
         verdict = self.outcome(test.ticket, counts_faults=question.by != PROBE)
-        if self.short and not question.limit:
-            self.short.learn(verdict, len(question.candidate.text))
         if not self.limit and test.limit < inf and verdict.cut_short and not verdict.interesting:
             self.start(question, retry_at=inf)  # a script that was hurried may have said "no" for that reason alone
             return

@@ -56,6 +56,8 @@ class Runner:
             if not (question := root.question):
                 root = self._replay(root.journal, is_certain=True)
             elif verdict := self._oracle.known(question):
+                if self._oracle.short and not question.limit:  # a loser on a branch not taken must not move the limit
+                    self._oracle.short.learn(verdict, len(question.candidate.text))
                 root = self._branch(root, Outcome.of(verdict), is_certain=True)
             else:
                 self._keep_workers_busy(root, question, beside)
