@@ -29,14 +29,14 @@ class Timeout(Predicate):
     def _until(self) -> str | None:
         return self.names[0] if self.names else None
 
-    def _run(self, case: Case, sampling: Sampling | None = None) -> Run:
+    def _run(self, case: Case, sampling: Sampling | None = None, seconds: float | None = None) -> Run:
         is_a_guess = (case.limit or 0) < self.limit
         if self.at:
             longest = self._settled_after if is_a_guess and self._settled_after else _LONGEST * self.limit
             sampling = Sampling(_TO_HOLD, longest, self.at, only_the_pass=is_a_guess)
         elif not is_a_guess:  # which is seldom, and gives a result its hot frames
             sampling = sampling or Sampling(_TO_DESCRIBE)
-        return case.run(locate=True, until=self._until, sampling=sampling)
+        return case.run(seconds=seconds, locate=True, until=self._until, sampling=sampling)
 
     def _is_slow(self, run: Run) -> bool:
         """A run can pass the limit and still finish, on its way to a pass, or beside a predicate with a longer one."""
@@ -65,6 +65,8 @@ class Timeout(Predicate):
 
     def __call__(self, case: Case) -> bool:
         run = self._run(case)
+        if self.names and run.ok and self.limit <= run.seconds and self.limit < (case.limit or 0):
+            run = self._run(case, seconds=self.limit)  # one that has finished does not say where it was at the limit
         if run.timed_out and self.names and not any(map(run.was_in, self.names)):
             case.note = (
                 f"the time goes to {run.place[0] if run.place else 'no pass that can be named'}, not {self.names[0]}"

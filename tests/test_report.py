@@ -185,3 +185,10 @@ def test_the_file_may_be_part_of_a_word_and_a_script_keeps_its_patterns():
     write("test.sh", "#!/bin/sh\nsed -n '/define/,/ret/p' $1 | grep -q clrex\n")
     reduce(UNSELECTABLE, "script:test.sh", report="other")
     assert "sed -n '/define/,/ret/p'" in Path("other/issue.md").read_text()
+
+
+def test_a_result_that_is_too_long_to_paste_is_to_be_attached():
+    text = "".join(f"@number{i} = global i32 {i}\n" for i in range(2000))
+    reduce(text, "output:number1999", compiler="opt-22 -S {}", passes=["drop-debug-records"], report="bug", max_calls=3)
+    issue = Path("bug/issue.md").read_text()
+    assert "`reduced.ll` is too long to paste" in issue and len(issue) < 5000

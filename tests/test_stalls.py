@@ -70,7 +70,7 @@ def test_a_report_shows_how_the_time_grows_and_writes_the_file_at_any_size():
     result = reduce(
         text, "memory:400M", compiler=[sys.executable, "-c", square], passes=["simplify-names"], report="bug"
     )
-    assert result.growth.startswith("The cost is about quadratic in the 512")
+    assert result.growth.startswith("The cost is about quadratic in the size that is 512 here")
     assert "| 256 |" in Path("bug/issue.md").read_text() and "How it grows" in Path("bug/report.html").read_text()
     assert output_of(sys.executable, "bug/resize.py", "96") == result.text.replace("512", "96")
 
@@ -109,3 +109,39 @@ def test_a_bug_in_triton_s_llvm_optimizer_is_isolated_under_opt():
 """.replace("SIZE", "16384")
     result = reduce(text, "timeout:4", isolate_pass=True, passes=["simplify-names"], jobs=2)
     assert "slp-vectorizer" in str(result.compiler)
+
+
+def two_passes(early, late):
+    """Write a compiler whose two passes take so many seconds."""
+    script = f"""#!{sys.executable} -IS
+import re, sys, time
+if '-debug-pass-manager' not in sys.argv:
+    sys.exit()  # as the verifier
+text = open(sys.argv[-1]).read()
+lanes = max(map(int, re.findall(r"<(\\d+) x", text)), default=0)
+for name, seconds in ("Early", {early}), ("Late", {late}):
+    print("Running pass:", name, file=sys.stderr, flush=True)
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+"""
+    return f"{write('opt-22', script).resolve()} {{}}"
+
+
+DIVISION = """define <64 x i8> @f(<64 x i8> %a) {
+  %b = add <64 x i8> %a, %a
+  %c = sdiv <64 x i8> %a, %b
+  ret <64 x i8> %c
+}
+"""
+
+
+def test_an_enlarged_file_is_not_taken_for_a_stall_in_a_pass_that_the_input_only_passes_through():
+    compiler = two_passes("1.1 * lanes / 64", "99 * ('sdiv' in text)")
+    result = reduce(DIVISION, "timeout:1.6", compiler=compiler, jobs=1, passes=["drop-operations", "shrink-shapes"])
+    assert "in Late" in result.bug and "sdiv" in result.text
+
+
+def test_a_slow_run_that_finishes_is_held_to_its_pass_too():
+    assert check(DIVISION, "timeout:0.5,in=Early & ~timeout:9", compiler=two_passes(1.5, 0)).shows
+    assert not check(DIVISION, "timeout:0.5,in=Early & ~timeout:9", compiler=two_passes(0, 1.5)).shows

@@ -109,6 +109,8 @@ def _pick(
         for job, why_not in _tested(jobs, workers, budget):
             if not why_not:
                 say(f"reducing {job.source.path.stem}, under: {job.harness.compiler}")
+                if others := len(compiles) - len(reasons) - 1:
+                    say(f"that is the first to show the bug; the {others} after it may show it too")
                 return job
             reasons.append(f"{job.source.path.stem}: {why_not.splitlines()[0]}")
     raise NotInteresting(

@@ -27,6 +27,7 @@ from reducer.toolchains.triton_driver import END_MARK, PIPELINE_MARK
 
 _OF_MLIR = ("ttir", "ttgir")  # the stages that are nothing but passes
 _LONGEST_SHOWN = 8000  # bytes of a file that the command needs
+_LONGEST_PASTED = 40_000  # characters of the result; GitHub takes 65,536 for a whole issue
 
 
 class Reproducer:
@@ -41,6 +42,7 @@ class Reproducer:
         self.name, self.test = "reduced" + job.source.suffix, "test" + self.suffix
         self.language = {".ll": "llvm", ".mir": "yaml"}.get(self.suffix, "mlir")
         self.ir = wording.without_source_paths(result.text)
+        self.fits_in_an_issue = len(self.ir) <= _LONGEST_PASTED
         ticket = oracle.pool.submit(Harness.evidence, predicate, result.text, result.data, invocation)
         self.evidence, checks = oracle.wait(ticket).result()
         self.scaling = find_scaling(result.text, job.source.format(), predicate, invocation, oracle)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from math import exp, inf, log
+from math import ceil, exp, floor, inf, log
 from statistics import linear_regression
 from typing import NamedTuple
 
@@ -23,7 +23,8 @@ _LEAST_TOP = 10  # where it is cheap, a count goes at least this far; below it, 
 _DEAR = 0.25  # of the time limit; a run that takes so long is the last of its family
 _NOISE = 0.25  # of what an empty file costs; a smaller excess over that tells nothing
 _FITTED = 3  # points, the largest, since the terms of lower order weigh least there
-_POWERS = {1: "about linear", 2: "about quadratic", 3: "about cubic", 4: "about quartic"}
+_POWERS = {1: "linear", 2: "quadratic", 3: "cubic", 4: "quartic"}
+_NEAR = 0.3  # a power that is further from a whole number does not get its name
 
 
 class Point(NamedTuple):
@@ -55,7 +56,7 @@ class Scaling(NamedTuple):
         if self.family.is_count and round(power) > max(_POWERS):
             factor = exp(linear_regression([point.size for point in self.fitted], self._logarithms()[1]).slope)
             return f"about exponential in {what} ({factor:.1f} times as much for each one more)"
-        return f"{_POWERS.get(round(power), 'steeper than quartic')} in {what} (a power of {power:.1f})"
+        return f"{_named(power)} in {what} (a power of {power:.1f})"
 
     def __str__(self) -> str:
         first, *_, last = self.fitted
@@ -67,6 +68,14 @@ class Scaling(NamedTuple):
         for parts, until in self.family.stretches:
             quoted = "".join(map(_quoted, parts))
             yield (f"for i in range(1, {until}):\n    " if until else "") + f"print(f'''{quoted}''', end='')"
+
+
+def _named(power: float) -> str:
+    if round(power) > max(_POWERS):
+        return "steeper than quartic"
+    if abs(power - round(power)) > _NEAR and {floor(power), ceil(power)} <= _POWERS.keys():
+        return f"between {_POWERS[floor(power)]} and {_POWERS[ceil(power)]}"
+    return f"about {_POWERS[round(power)]}"
 
 
 def _quoted(part: str | Hole) -> str:

@@ -24,13 +24,15 @@ def needed_variables(result: Result, job: Job, predicate: Predicate, oracle: Ora
     if isinstance(result.compiler, Triton):  # which may have knobs that the user's program has set
         given |= result.compiler.environment
     invocation = Invocation(compiler, good)
+    # A result may only just outlast the limit, and noise would then put the blame on any variable.
+    limit = predicate.limit and predicate.limit / (2 if predicate.guesses else 1)
 
     def shows_without(names: list[str]) -> bool:
         environment = {name: value for name, value in given.items() if name not in names}
         workspace = job.harness.workspace._replace(environment=environment)
         oracle.pool.share(replace(job.harness, predicate=predicate, workspace=workspace))
-        test = Harness.test, result.text, predicate.limit, invocation
-        ticket = oracle.call("try the environment", predicate.limit, *test, deadline=oracle.deadline(predicate.limit))
+        test = Harness.test, result.text, limit, invocation
+        ticket = oracle.call("try the environment", limit, *test, deadline=oracle.deadline(limit))
         return oracle.outcome(ticket, counts_faults=False).interesting
 
     optional = [] if result.rate else [name for name in given if not _EVERYWHERE.fullmatch(name)]

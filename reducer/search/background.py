@@ -8,6 +8,7 @@ from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import FIRST_LIMIT, HEADROOM, SLOWER
 from reducer.oracle.oracle import Oracle, Question
 from reducer.search.confirm import CONFIRM
+from reducer.search.enlarge import ENLARGE
 from reducer.search.state import State
 
 _SEARCH_PER_CONFIRMATION = 2  # one worker searches for so many times as long as a confirmation takes
@@ -52,10 +53,13 @@ class Background:
         return [each for each in (self._confirmation, self._recheck) if each]
 
     def _tend_the_input(self, state: State) -> None:
-        """A lone worker gets to it only if the largest winners fail too, since a confirmed one makes it needless."""
+        """A confirmed part of the input vouches for the whole, so a lone worker gets to it only where there is none.
+
+        An enlarged file is no such part: it may be slow in a pass that the input only passes through.
+        """
         baseline = self._baseline
         is_in_doubt = self._failed and not self.confirmed(state) and not self._worth_confirming(state)
-        if self._oracle.width > 1 or is_in_doubt:
+        if self._oracle.width > 1 or is_in_doubt or any(win.by == ENLARGE for win in state.winners):
             baseline.start_confirming()
         if baseline.pending and baseline.pending.done and not baseline.confirm():
             raise OtherBug

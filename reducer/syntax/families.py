@@ -57,7 +57,7 @@ def by_number(text: str) -> Iterator[Family]:
     places = [found for found in _SIZE.finditer(text) if found[1] and int(found[1]) >= _LEAST_SIZE]
     for size in sorted({int(found[1]) for found in places}, reverse=True)[:MOST_OF_A_KIND]:
         holes: _Holes = {found.span(1): [Hole(0, by_size=1)] for found in places if int(found[1]) == size}
-        yield Family(f"the {size}", size, False, (Stretch(with_holes(text, 0, len(text), holes)),))
+        yield Family(f"the size that is {size} here", size, False, (Stretch(with_holes(text, 0, len(text), holes)),))
 
 
 def with_holes(text: str, start: int, end: int, holes: _Holes) -> tuple[str | Hole, ...]:
