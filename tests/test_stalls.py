@@ -1,5 +1,6 @@
 """Where a stall's time goes, and how it grows."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -13,6 +14,31 @@ from reducer.search import enlarge
 from samples.generators import llvm_programs
 
 STALL = result_of("triton-stall")
+
+
+def two_passes(early, late):
+    """Write a compiler whose two passes take so many seconds."""
+    script = f"""#!{sys.executable} -IS
+import re, sys, time
+if '--slowly' not in sys.argv:
+    sys.exit()  # as the verifier
+text = open(sys.argv[-1]).read()
+lanes = max(map(int, re.findall(r"<(\\d+) x", text)), default=0)
+for name, seconds in ("Early", {early}), ("Late", {late}):
+    print("Running pass:", name, file=sys.stderr, flush=True)
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+"""
+    return f"{write('opt-22', script).resolve()} --slowly {{}}"
+
+
+DIVISION = """define <64 x i8> @f(<64 x i8> %a) {
+  %b = add <64 x i8> %a, %a
+  %c = sdiv <64 x i8> %a, %b
+  ret <64 x i8> %c
+}
+"""
 
 
 def test_a_stall_of_triton_s_is_placed_in_its_pass_and_frames():
@@ -75,6 +101,12 @@ def test_a_report_shows_how_the_time_grows_and_writes_the_file_at_any_size():
     assert output_of(sys.executable, "bug/resize.py", "96") == result.text.replace("512", "96")
 
 
+def test_a_cost_that_is_too_steep_for_a_law_is_said_to_jump():
+    compiler = two_passes("9 * (lanes >= 64)", 0)
+    result = reduce(DIVISION, "timeout:1", compiler=compiler, passes=["drop-debug-records"], report="bug")
+    assert re.fullmatch(r"The cost jumps with the size that is 64 here: .* at 32, and more than 1 at 64", result.growth)
+
+
 def test_a_blow_up_in_memory_ends_as_a_regular_chain_with_its_law():
     compiler = "opt-22 -passes=always-inline -disable-output {}"
     result = reduce(llvm_programs.fan_out(21), "memory:200M", compiler=compiler, jobs=1, report="bug")
@@ -109,31 +141,6 @@ def test_a_bug_in_triton_s_llvm_optimizer_is_isolated_under_opt():
 """.replace("SIZE", "16384")
     result = reduce(text, "timeout:4", isolate_pass=True, passes=["simplify-names"], jobs=2)
     assert "slp-vectorizer" in str(result.compiler)
-
-
-def two_passes(early, late):
-    """Write a compiler whose two passes take so many seconds."""
-    script = f"""#!{sys.executable} -IS
-import re, sys, time
-if '-debug-pass-manager' not in sys.argv:
-    sys.exit()  # as the verifier
-text = open(sys.argv[-1]).read()
-lanes = max(map(int, re.findall(r"<(\\d+) x", text)), default=0)
-for name, seconds in ("Early", {early}), ("Late", {late}):
-    print("Running pass:", name, file=sys.stderr, flush=True)
-    end = time.process_time() + seconds
-    while time.process_time() < end:
-        pass
-"""
-    return f"{write('opt-22', script).resolve()} {{}}"
-
-
-DIVISION = """define <64 x i8> @f(<64 x i8> %a) {
-  %b = add <64 x i8> %a, %a
-  %c = sdiv <64 x i8> %a, %b
-  ret <64 x i8> %c
-}
-"""
 
 
 def test_an_enlarged_file_is_not_taken_for_a_stall_in_a_pass_that_the_input_only_passes_through():

@@ -38,6 +38,15 @@ class Scaling(NamedTuple):
     points: list[Point]
     unit: str
     base: float  # what a file with next to nothing in it costs
+    beyond: Point | None = None  # the next size, with the time limit that it has passed as its cost
+
+    @property
+    def jumps(self) -> bool:
+        """Tell whether it goes from cheap to past the limit in a step that no usual power makes, as a hang does too."""
+        if not self.beyond or len(self.points) < 2 or (self.family.is_count and len(self.fitted) > 1):
+            return False
+        last = self.points[-1]
+        return bool(self.beyond.cost / last.cost > (self.beyond.size / last.size) ** max(_POWERS))
 
     @property
     def fitted(self) -> list[Point]:
@@ -59,6 +68,10 @@ class Scaling(NamedTuple):
         return f"{_named(power)} in {what} (a power of {power:.1f})"
 
     def __str__(self) -> str:
+        if self.beyond and self.jumps:
+            cheap, (size, limit, _) = self.points[-1], self.beyond
+            measured = f"{cheap.cost:,.4g} {self.unit} at {cheap.size}, and more than {limit:g} at {size}"
+            return f"The cost jumps with {self.family.what}: {measured}"
         first, *_, last = self.fitted
         measured = f"{first.cost:,.4g} {self.unit} at {first.size}, and {last.cost:,.4g} at {last.size}"
         return f"The cost is {self.law}: {measured}"
@@ -88,18 +101,18 @@ def _quoted(part: str | Hole) -> str:
 def find_scaling(
     text: str, format_: Format, predicate: Predicate, invocation: Invocation, oracle: Oracle
 ) -> Scaling | None:
-    """Give the first family whose cost outgrows its size, or else one whose cost grows at all."""
+    """Give the first family whose cost outgrows its size, or else one whose cost jumps or grows at all."""
     families = _families(text, format_) if predicate.cost_unit else []
     if not families:
         return None
     meter, empty = _Meter(predicate, invocation, oracle), format_.healthy(text)
-    base, linear = (empty and meter.costs(empty)[0]) or 0, None
+    base, other = (empty and meter.costs(empty)[0]) or 0, None
     for family in families:
         scaling = meter.measure(Scaling(family, [], predicate.cost_unit, base))
         if round(scaling.power) > 1:
             return scaling
-        linear = linear or (scaling if round(scaling.power) == 1 else None)
-    return linear
+        other = other or (scaling if round(scaling.power) == 1 or scaling.jumps else None)
+    return other
 
 
 def _families(text: str, format_: Format) -> list[Family]:
@@ -119,7 +132,7 @@ class _Meter(NamedTuple):
         limit = (self.predicate.limit or self.oracle.deadline()) * share
         task = Harness.costs, self.predicate, text, limit, self.invocation
         ticket = self.oracle.call(_STEP, None, *task, deadline=self.oracle.deadline(limit))
-        return outcome if isinstance(outcome := self.oracle.wait(ticket).outcome, tuple) else (None, None)
+        return outcome if isinstance(outcome := self.oracle.wait(ticket).outcome, tuple) else (0, None)
 
     def _sizes(self, family: Family) -> list[int]:
         """Where the result passes a limit, only smaller files can be measured."""
@@ -133,12 +146,13 @@ class _Meter(NamedTuple):
 
     def measure(self, scaling: Scaling) -> Scaling:
         """If the smallest file of a family is dear already, its size is not what matters."""
+        limit = self.predicate.limit
         for size in self._sizes(scaling.family):
             cost, good = self.costs(scaling.family.text(size), 1 if scaling.points else _DEAR)
             if cost is None:
-                break
+                return scaling._replace(beyond=Point(size, limit, None) if limit else None)
             if cost:
                 scaling = scaling._replace(points=[*scaling.points, Point(size, cost, good)])
-            if len(scaling.fitted) == _FITTED and cost > _DEAR * (self.predicate.limit or inf):
-                break
-        return scaling
+            if len(scaling.fitted) == _FITTED and cost > _DEAR * (limit or inf):
+                return scaling
+        return scaling._replace(beyond=Point(scaling.family.size, limit, None) if limit else None)
