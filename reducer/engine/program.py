@@ -103,7 +103,7 @@ def _pick(
             name = Path(file_name(first.input_to())).stem
             raise NotInteresting(f"the stage {first.stage} of {name} did not end: to reduce that, give -p timeout:60")
         return _job(first, test, wishes, choices)
-    reasons = []
+    reasons: list[str] = []
     for _, alike in groupby(compiles, key=lambda each: each.ending):
         jobs = readable_by_both([_job(each, test, wishes, choices) for each in alike], workers, say)
         for job, why_not in _tested(jobs, workers, budget):
