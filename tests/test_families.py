@@ -66,7 +66,7 @@ def test_the_script_writes_the_users_text_as_text():
     ("cost", "law"),
     [
         (lambda size: 3 * size, "about linear"),
-        (lambda size: 9 * size**1.4, "between linear and quadratic"),
+        (lambda size: 90 * size**1.4, "between linear and quadratic"),
         (lambda size: size**2, "about quadratic"),
         (lambda size: size**3, "about cubic"),
         (lambda size: 2**size, "about exponential in the number of blocks (2.0 times"),

@@ -24,7 +24,7 @@ from reducer.predicates.harness import Harness
 from reducer.rewrite import Style
 from reducer.search import confirm
 from reducer.search.background import Background, OtherBug, WrongGuess
-from reducer.search.enlarge import ENLARGE
+from reducer.search.enlarge import is_enlarged
 from reducer.search.needs import find_needs
 from reducer.search.outline import narrow_outline
 from reducer.search.parts import EFFORT
@@ -147,7 +147,7 @@ class Reduction:
             raise
         self._is_stopping = True
         oracle.budget.reserve = 0
-        if runner.state.best is self._start or any(win.by == ENLARGE for win in runner.state.winners):
+        if runner.state.best is self._start or is_enlarged(runner.state):
             self._confirm_the_input()
         publisher.has_skipped_edits = bool(runner.setting.errors)
         publisher.save(runner.state.best)

@@ -25,6 +25,7 @@ _NOISE = 0.25  # of what an empty file costs; a smaller excess over that tells n
 _FITTED = 3  # points, the largest, since the terms of lower order weigh least there
 _POWERS = {1: "linear", 2: "quadratic", 3: "cubic", 4: "quartic"}
 _NEAR = 0.3  # a power that is further from a whole number does not get its name
+_CLEAR = 4  # times an empty file's cost; nearer to that, an error in it bends the power
 
 
 class Point(NamedTuple):
@@ -65,7 +66,8 @@ class Scaling(NamedTuple):
         if self.family.is_count and round(power) > max(_POWERS):
             factor = exp(linear_regression([point.size for point in self.fitted], self._logarithms()[1]).slope)
             return f"about exponential in {what} ({factor:.1f} times as much for each one more)"
-        return f"{_named(power)} in {what} (a power of {power:.1f})"
+        is_exact = all(point.cost > _CLEAR * self.base for point in self.fitted)
+        return f"{_named(power, is_exact)} in {what} (a power of {power:.1f})"
 
     def __str__(self) -> str:
         if self.beyond and self.jumps:
@@ -83,10 +85,10 @@ class Scaling(NamedTuple):
             yield (f"for i in range(1, {until}):\n    " if until else "") + f"print(f'''{quoted}''', end='')"
 
 
-def _named(power: float) -> str:
+def _named(power: float, is_exact: bool) -> str:
     if round(power) > max(_POWERS):
         return "steeper than quartic"
-    if abs(power - round(power)) > _NEAR and {floor(power), ceil(power)} <= _POWERS.keys():
+    if is_exact and abs(power - round(power)) > _NEAR and {floor(power), ceil(power)} <= _POWERS.keys():
         return f"between {_POWERS[floor(power)]} and {_POWERS[ceil(power)]}"
     return f"about {_POWERS[round(power)]}"
 

@@ -8,7 +8,7 @@ from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import FIRST_LIMIT, HEADROOM, SLOWER
 from reducer.oracle.oracle import Oracle, Question
 from reducer.search.confirm import CONFIRM
-from reducer.search.enlarge import ENLARGE
+from reducer.search.enlarge import is_enlarged
 from reducer.search.state import State
 
 _SEARCH_PER_CONFIRMATION = 2  # one worker searches for so many times as long as a confirmation takes
@@ -59,7 +59,7 @@ class Background:
         """
         baseline = self._baseline
         is_in_doubt = self._failed and not self.confirmed(state) and not self._worth_confirming(state)
-        if self._oracle.width > 1 or is_in_doubt or any(win.by == ENLARGE for win in state.winners):
+        if self._oracle.width > 1 or is_in_doubt or is_enlarged(state):
             baseline.start_confirming()
         if baseline.pending and baseline.pending.done and not baseline.confirm():
             raise OtherBug

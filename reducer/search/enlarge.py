@@ -19,6 +19,7 @@ from reducer.passes.retype import retyping
 from reducer.passes.type_classes import Part, TypeClasses
 from reducer.rewrite import rewrite
 from reducer.search.search import Search
+from reducer.search.state import State
 from reducer.syntax.repeats import LEAST_COUNT, by_count
 
 ENLARGE, _SHRINK = "enlarge", pass_in(shrink_shapes).name
@@ -105,6 +106,10 @@ class Enlarging:
         search.step_back(kept - 1)
         search.accept(larger, ENLARGE)
         return True
+
+
+def is_enlarged(state: State) -> bool:
+    return any(win.by == ENLARGE for win in state.winners)
 
 
 def last_to_hold(search: Search, limit: float) -> int:
