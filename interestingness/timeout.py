@@ -6,7 +6,6 @@ from typing import Self
 from interestingness.quantities import seconds as parse_seconds
 from reducer import Case, Command, NotInteresting, Predicate, Run, Sampling, Triton
 
-_TO_HOLD = 5  # samples in one pass, which span half the run. On large shapes, a healthy pass can have a third
 _TO_DESCRIBE = 3  # samples, where the compiler names its pass by itself
 _LONGEST = 4  # limits, within which a run has to get to its pass
 _LEAST_TO_LEARN = 4  # seconds; Triton takes a while to lower any large kernel
@@ -33,7 +32,7 @@ class Timeout(Predicate):
         is_a_guess = (case.limit or 0) < self.limit
         if self.at:
             longest = self._settled_after if is_a_guess and self._settled_after else _LONGEST * self.limit
-            sampling = Sampling(_TO_HOLD, longest, self.at, only_the_pass=is_a_guess)
+            sampling = Sampling(longest=longest, wanted=self.at, only_the_pass=is_a_guess)
         elif not is_a_guess:  # which is seldom, and gives a result its hot frames
             sampling = sampling or Sampling(_TO_DESCRIBE)
         return case.run(seconds=seconds, locate=True, until=self._until, sampling=sampling)
@@ -49,7 +48,7 @@ class Timeout(Predicate):
         learned._settled_after = 0
         if has_stages and case.limit:
             case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
-        run = learned._run(case, Sampling(_TO_HOLD, _LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
+        run = learned._run(case, Sampling(longest=_LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
         if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
         learned.stalls_in, learned._settled_after = run.settled_in, run.seconds

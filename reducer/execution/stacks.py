@@ -23,7 +23,7 @@ _pass_depths: set[int] = set()  # at which it has seen a pass on a stack
 class Sampling(NamedTuple):
     """A run is sampled as it nears its limit, and goes on past it until it has settled in one pass."""
 
-    samples: int  # in a row, that have to agree
+    samples: int = _HALF_A_RUN  # in a row, that have to agree; on large shapes, a healthy pass can have a third
     longest: float = 0  # seconds; at this it is stopped anyway
     wanted: str = ""  # the pass, if only one will do
     only_the_pass: bool = False  # the frames inside it may be left out, which is far quicker

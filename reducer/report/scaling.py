@@ -148,13 +148,14 @@ class _Meter(NamedTuple):
 
     def measure(self, scaling: Scaling) -> Scaling:
         """If the smallest file of a family is dear already, its size is not what matters."""
-        limit = self.predicate.limit
+        limit, too_dear = self.predicate.limit, scaling.family.size
         for size in self._sizes(scaling.family):
             cost, good = self.costs(scaling.family.text(size), 1 if scaling.points else _DEAR)
             if cost is None:
-                return scaling._replace(beyond=Point(size, limit, None) if limit else None)
+                too_dear = size
+                break
             if cost:
                 scaling = scaling._replace(points=[*scaling.points, Point(size, cost, good)])
             if len(scaling.fitted) == _FITTED and cost > _DEAR * (limit or inf):
                 return scaling
-        return scaling._replace(beyond=Point(scaling.family.size, limit, None) if limit else None)
+        return scaling._replace(beyond=Point(too_dear, limit, None) if limit else None)
