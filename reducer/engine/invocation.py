@@ -1,4 +1,4 @@
-"""Reduce what goes with a module: the command's passes, options and flags, and the program's inputs."""
+"""Reduce the command that goes with a module: its passes, options and flags."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -31,25 +31,6 @@ def shorten(search: Search, job: Job, how: Shortening) -> bool:
         command.passes()
     command.flags()
     return search.current is not before
-
-
-@step
-def reduce_inputs(search: Search) -> bool:
-    """Move to ever simpler inputs, and tell whether there were any."""
-    before = search.state.best
-
-    def simpler() -> list[Invocation]:
-        invocation = search.current.invocation
-        if not invocation or not invocation.inputs:
-            return []
-        return [invocation._replace(inputs=each) for each in invocation.inputs.simpler()]
-
-    last = None
-    while search.state.best is not last:
-        last = search.state.best
-        search.first("simplify-inputs", search.once(simpler), last.with_invocation)
-        search.return_to_best()
-    return last is not before
 
 
 class _CommandSearch:

@@ -6,7 +6,7 @@ from functools import partial
 from reducer.engine import start as starting
 from reducer.engine.cut_loose import CutLoose
 from reducer.engine.interpreters import interpreter_for
-from reducer.engine.invocation import Shortening, reduce_inputs, shorten
+from reducer.engine.invocation import Shortening, shorten
 from reducer.engine.kind import may_run_program, same_kind
 from reducer.errors import AcceptsAnything, ParseError, Unfinished
 from reducer.events import Listener, Notice, Reason, Started
@@ -25,6 +25,7 @@ from reducer.rewrite import Style
 from reducer.search import confirm
 from reducer.search.background import Background, OtherBug, WrongGuess
 from reducer.search.enlarge import is_enlarged
+from reducer.search.inputs import reduce_inputs
 from reducer.search.needs import find_needs
 from reducer.search.outline import narrow_outline
 from reducer.search.parts import EFFORT
@@ -231,8 +232,7 @@ class Reduction:
         reduce_inputs(search)  # first, as each test then costs less
         reduce_fully(search, narrows=not search.state.is_probed or search.current.operations > EFFORT)
         reduce_other_modules(search)
-        in_turn = self._shortening >= Shortening.FLAGS
-        while reduce_inputs(search) or (in_turn and shorten(search, self.job, self._shortening)):
+        while self._shortening >= Shortening.FLAGS and shorten(search, self.job, self._shortening):
             reduce_fully(search, narrows=False)
 
     def _shorten_at_last(self, search: Search) -> None:

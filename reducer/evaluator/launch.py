@@ -129,9 +129,8 @@ class Launch:
             if param.id not in kept:
                 guessed.append(position)
                 is_buffer = (value.type or "").startswith("!tt.ptr")
-                kept[param.id] = (
-                    Contents(0, position + 1) if is_buffer else known.get(_replaced(value, before, after), 1)
-                )
+                number = known.get(after.stands_for.get(value, value), 1)
+                kept[param.id] = Contents(0, position + 1) if is_buffer else number
             arguments.append(kept[param.id])
         grid = self.grid if self.supplied(after) else (1,)
         return Launch(grid, tuple(arguments), guessed=tuple(guessed))
@@ -149,15 +148,6 @@ def kernel_of(module: Module) -> Op | None:
 def results_of(kernel: Op) -> list[Value]:
     """They come in the same order in custom and in generic syntax."""
     return [value for op in kernel.nested() if not op.role & Role.PARAMETER for value in op.results]
-
-
-def _replaced(stand_in: Value, before: Module, after: Module) -> Value:
-    for user in after.users(stand_in):
-        if (old := before.index.ops.get(user.id)) and len(old.inputs) == len(user.inputs):
-            return old.inputs[user.inputs.index(stand_in)]
-        if user.results:  # a splat of it
-            return _replaced(user.results[0], before, after)
-    return stand_in
 
 
 def _smaller(number: Number, least: int) -> list[int]:

@@ -143,7 +143,7 @@ class MadeUpLaunches:
     def near(self, launch: Launch, most_steps: int = MOST_STEPS) -> Iterator[Outcome]:
         """Try the launch, and then some with other numbers for the arguments that the last edit has added."""
         kernel, random = self._kernel, self._random
-        guessed = [i for i in launch.guessed if not kernel.types[i].is_pointer and not kernel.types[i].is_float]
+        guessed = [i for i in launch.guessed if not kernel.types[i].is_pointer]
         launches = [launch]
         for _ in range(_VARIATIONS if guessed else 0):
             varied = launch

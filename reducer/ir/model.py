@@ -214,12 +214,13 @@ class Module:
     neat: bool = False  # print with orderly names and layout, not the input's
     keeps_names: bool = False  # of values and blocks, even so
     header: str = ""  # the comments at the top, which outlive the first operation
+    stands_for: dict[Value, Value] = field(default_factory=dict)  # of each argument that the last edit has added
 
     def walk(self) -> list[Op]:
         return walk([self.body])
 
     def clone(self, without: Container[int] = ()) -> Module:
-        return replace(self, body=self.body.clone(without))
+        return replace(self, body=self.body.clone(without), stands_for={})
 
     def declarations(self) -> list[Op]:
         """The operations outside function bodies."""

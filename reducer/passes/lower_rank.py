@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from reducer.ir import Module
-from reducer.passes.retype import retyping
+from reducer.passes.contract import Together
+from reducer.passes.retype import DropIdleReshapes, retyping
 from reducer.passes.type_classes import Part, TypeClasses
 from reducer.rewrite import Edit
 
@@ -19,7 +20,9 @@ def propose(module: Module) -> Iterator[Edit]:
     # Sizes of 1 are all equal, so a class may hold several axes of one value. Then try its first or its last alone.
     choices = [_leaving_one(classes, every), *(choice for parts in units for choice in _choices(parts))]
     for parts in dict.fromkeys(map(tuple, filter(None, choices))):
-        yield retyping(module, True, dict.fromkeys(parts, ""))
+        lowered = retyping(module, True, dict.fromkeys(parts, ""))
+        yield Together((lowered, DropIdleReshapes()))
+        yield lowered
 
 
 def _leaving_one(classes: TypeClasses, parts: list[Part]) -> list[Part]:

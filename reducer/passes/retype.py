@@ -8,7 +8,7 @@ from reducer.ir import Module, Op, Role, Value
 from reducer.ir.format import Retyping, Types, Unrepairable
 from reducer.passes.contract import Ladder, Together, code
 from reducer.passes.type_classes import Part
-from reducer.rewrite import Edit, Rewriter
+from reducer.rewrite import Edit, Orphans, Rewriter
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,23 @@ class Retype:
         # A bolder edit shrinks other sizes too, and so says nothing about this one.
         is_a_halving = new and size.isdigit() and 2 * int(new) >= int(size)
         return f"needs {size} elements in {code(old.type or '')}: it goes away with {new}" if is_a_halving else None
+
+
+@dataclass(frozen=True)
+class DropIdleReshapes:
+    """It follows an edit of types. An operation that gave its operand another type, and no longer does, goes."""
+
+    def apply(self, rewriter: Rewriter) -> None:
+        for op in rewriter.module.walk():
+            old = rewriter.source.index.ops.get(op.id)
+            is_unary = len(op.operands) == len(op.results) == 1 and not op.regions
+            if old and is_unary and _keeps_the_type(op) and not _keeps_the_type(old):
+                rewriter.replace(op.results[0], op.operands[0])
+                rewriter.drop([op.id], Orphans.REMOVE)
+
+
+def _keeps_the_type(op: Op) -> bool:
+    return op.operands[0].type == op.results[0].type
 
 
 def retype_values(rewriter: Rewriter, changed: dict[Value, Value], lost_axes: Mapping[Value, Collection[int]]) -> None:

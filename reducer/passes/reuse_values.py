@@ -21,12 +21,13 @@ def propose(module: Module) -> Iterator[Edit]:
         (result,) = op.results
         yield from (forward(module, op, result, value) for value in islice(_stored(module, op), 1))
         # Forwarding has tried the operands, and dropping a new argument; a repair's own can be shared, though.
+        tried = () if op.role & Role.FILLER else op.operands
         others = [
             value
             for other in available_before(op)
             if op.role & (Role.FILLER | Role.CONSTANT) or not is_stand_in(other)
             for value in other.results
-            if value not in op.operands and module.format.values.interchangeable(result, value)
+            if value not in tried and module.format.values.interchangeable(result, value)
         ]
         yield from (forward(module, op, result, value) for value in others[:_ALTERNATIVES])
 

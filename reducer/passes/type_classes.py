@@ -110,7 +110,7 @@ class TypeClasses:
         """Note how the result's sizes follow from the operands'. Whether that is all there is to know."""
         result = op.results[0]
         shaped = [value for value in op.operands if self.texts(value) and not value.literal]
-        shapes, outcome = [self._static(value) for value in shaped], self._static(result)
+        shapes, outcome = [self.static_sizes(value) for value in shaped], self.static_sizes(result)
         if not shaped or not outcome or not all(shapes) or op.role & Role.CALL:
             return False
         if self._types.keeps_bits(op):
@@ -132,7 +132,7 @@ class TypeClasses:
                     self._rules.append(_Rule("within", [(smaller, axis)], [(larger, axis)]))
         return False
 
-    def _static(self, value: Value) -> list[int]:
+    def static_sizes(self, value: Value) -> list[int]:
         texts = self.texts(value)
         return list(map(int, texts)) if all(map(str.isdigit, texts)) else []
 

@@ -32,11 +32,11 @@ class StandIns:
 
     def stand_in(self, value: Value) -> Value:
         if value not in self._stand_ins:
-            format_ = self.rewriter.format
+            format_, earlier = self.rewriter.format, len(self.added)
             if not format_.values.replaceable(value):
                 raise Unrepairable
             found, wish = None, self.rewriter.stand_ins.get(value, self.rewriter.style.stand_in)
-            if wish is StandIn.ARGUMENT:
+            if wish is StandIn.ARGUMENT and not self.is_launched:  # a launch cannot pass every type
                 found = self.argument(value.type)
             if not found and wish is not StandIn.CONSTANT:
                 found = format_.values.opaque(value, self)
@@ -49,6 +49,7 @@ class StandIns:
             if not (found := found or self.argument(value.type)):
                 raise Unrepairable
             self._stand_ins[value] = found
+            self.rewriter.module.stands_for.update(dict.fromkeys(self.added[earlier:], value))
         return self._stand_ins[value]
 
     def argument(self, type_: str | None) -> Value | None:

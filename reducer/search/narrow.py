@@ -17,7 +17,9 @@ from reducer.ir.loops import loop_control
 from reducer.ir.twins import find_twins, twins_in_a_row
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, galloping
+from reducer.passes import inline_calls
 from reducer.passes.drop_operations import Drop
+from reducer.passes.inline_calls import Inline
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import NARROW
 from reducer.rewrite import Edit, Orphans, StandIn
@@ -34,7 +36,9 @@ _BULKY = 1 << 16  # characters in one operation; a function with such constants 
 
 @step
 def narrow(search: Search) -> None:
-    _narrow_functions(search)
+    # A kernel cannot be launched with a callee that is only declared, which is what dropping a function leaves.
+    if not (search.style.launched and search.moves_to(NARROW, partial(_all_inlined, search), chance=0.9)):
+        _narrow_functions(search)
     if (invocation := search.current.invocation) and (inputs := invocation.inputs):
         search.moves_to(NARROW, partial(_with_arguments, search, inputs))
     usual = search.style
@@ -53,6 +57,16 @@ def narrow(search: Search) -> None:
                 return
         if search.current.operations > before / 2:
             return
+
+
+def _all_inlined(search: Search) -> Candidate | None:
+    inlined: Candidate | None = None
+    for _ in search.current.module.functions():  # each round takes out one level of calls
+        start = inlined or search.current
+        if not (edits := [edit for edit in inline_calls.propose(start.module) if isinstance(edit, Inline)]):
+            break
+        inlined = search.build(NARROW, edits, start=start)
+    return inlined
 
 
 def _with_arguments(search: Search, inputs: Inputs) -> Candidate | None:

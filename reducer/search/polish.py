@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from reducer.ir import Module
-from reducer.oracle.halving import Chunking
+from reducer.oracle.halving import Chunking, sift
 from reducer.oracle.oracle import Outcome
 from reducer.passes.contract import Ladder, Pass, Tactic
 from reducer.rewrite import Edit
@@ -28,10 +28,10 @@ class _Progress(NamedTuple):
     is_done: bool = False
 
 
+@step
 def make_all(search: Search, by: str, edits: Iterable[Edit]) -> None:
-    """Make as many of these edits as can be made."""
-    listed = list(edits)
-    run_pass(search, Pass(by, lambda _: listed, Tactic.BULK), inf)
+    """Make as many of these edits as can be made. One that has been made already does nothing."""
+    sift(edits, lambda some: search.moves_to(by, partial(search.smaller, by, some), chance=0.75))
 
 
 @step

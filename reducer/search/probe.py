@@ -37,11 +37,12 @@ def probe(search: Search) -> None:
         _find_entry_points(search)
     if CLEAN_UP not in search.passes or _adopt(search, _cleaning(search.style), [Strip(everything=True)]):
         return
-    _turn_off_harmful_repairs(search)
-    for name in _CLEAN_UPS:
-        _adopt(search, replace(search.style, **{name: True}))  # type: ignore[arg-type]
-    if not search.style.rename:
-        _adopt(search, replace(search.style, lay_out=True))
+    if not _adopt(search, _cleaning(search.style)):  # most often it is the metadata that the bug needs
+        _turn_off_harmful_repairs(search)
+        for name in _CLEAN_UPS:
+            _adopt(search, replace(search.style, **{name: True}))  # type: ignore[arg-type]
+        if not search.style.rename:
+            _adopt(search, replace(search.style, lay_out=True))
     if not _adopt(search, search.style, [Strip(everything=True)]):
         _adopt(search, search.style, [Strip(everything=False)])
 

@@ -6,6 +6,7 @@ from math import inf
 from reducer.passes.contract import Pass, Stage
 from reducer.passes.registry import NARROW
 from reducer.search.explicit import polish_explicitly
+from reducer.search.inputs import reduce_inputs
 from reducer.search.journal import step
 from reducer.search.narrow import narrow
 from reducer.search.parts import EFFORT, MANY
@@ -63,6 +64,7 @@ def _sweep_until_minimal(search: Search) -> None:
     while True:
         run_passes(search, _passes(search, Stage.FINISH), inf, EFFORT)
         clean_up(search)
+        reduce_inputs(search)
         before = search.current
         if before.operations > MANY or (short and search.for_certain(short.is_long)):
             return

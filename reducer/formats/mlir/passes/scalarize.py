@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from reducer.formats.mlir import types
 from reducer.ir import Module, Value
-from reducer.passes.retype import retype_values
+from reducer.passes.retype import DropIdleReshapes, retype_values
 from reducer.passes.type_classes import TypeClasses
-from reducer.rewrite import Edit, Orphans, Rewriter
+from reducer.rewrite import Edit, Rewriter
 
 
 @dataclass(frozen=True)
@@ -17,20 +17,9 @@ class Scalarize:
     def apply(self, rewriter: Rewriter) -> None:
         ops = {identity: op for identity, _ in self.results if (op := rewriter.find(identity))}
         values = [ops[identity].results[i] for identity, i in self.results if identity in ops]
-        # A splat or a reshape has nothing left to do.
-        idle = [
-            op
-            for op in ops.values()
-            if len(op.operands) == len(op.results) == 1
-            and op.operands[0].type != op.results[0].type
-            and _element(op.operands[0]) == _element(op.results[0])
-            and (op.operands[0] in values or op.operands[0].type == _element(op.operands[0]))
-        ]
-        rewriter.drop((op.id for op in idle), Orphans.REMOVE)
         axes = {value: range(len(types.sizes(value.type or ""))) for value in values}
         retype_values(rewriter, {value: Value(value.name, _element(value)) for value in values}, axes)
-        for op in idle:
-            rewriter.replace(op.results[0], op.operands[0])
+        DropIdleReshapes().apply(rewriter)
 
 
 def _element(value: Value) -> str:
