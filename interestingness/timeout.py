@@ -51,6 +51,8 @@ class Timeout(Predicate):
         run = learned._run(case, Sampling(longest=_LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
         if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
+        if run.seconds >= self.limit:  # on its way to a pass, so the input needs no second test
+            case.limit = max(case.limit or 0, self.limit)
         learned.stalls_in, learned._settled_after = run.settled_in, run.seconds
         if has_stages and not at:
             learned.at = run.settled_in

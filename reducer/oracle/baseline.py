@@ -56,18 +56,11 @@ class Baseline:
         self.start_over()
         oracle.last_seconds = seconds = self.verdict.seconds
         if stated and self._limit:
-            oracle.short = ShortLimit(stated, self._limit, is_stated=True, guesses=self.predicate.guesses)
-            if self.predicate.holds_its_pass:
-                oracle.short.keep_low()
-            # A short run may only have passed through that pass, and no other worker would find that out meanwhile.
-            if self.predicate.holds_its_pass and oracle.width == 1:
-                self.confirm()
-                self.insist()
-                self.start_over()
+            oracle.short = ShortLimit.for_time(stated, self._limit, self.predicate)
         elif self.predicate.memory and self.predicate.guesses and self.verdict.cpu > FIRST_LIMIT:
             oracle.short = ShortLimit.for_memory(self.verdict.cpu)
         elif self.predicate.is_script and self.verdict.waited_out:
-            oracle.short = ShortLimit(seconds, seconds, is_stated=False)
+            oracle.short = ShortLimit.for_script(seconds)
 
     def insist(self) -> None:
         if not self.verdict.interesting:
@@ -83,10 +76,14 @@ class Baseline:
     def is_confirmed(self) -> bool:
         """Tell whether the input has shown that bug at the full limit."""
         is_same = (self.predicate.specs(), self.predicate.signature()) == self._learned
-        return self._limit == self._oracle.limit and not self.pending and self.verdict.interesting and is_same
+        return self._has_had_the_full_limit() and not self.pending and self.verdict.interesting and is_same
+
+    def _has_had_the_full_limit(self) -> bool:
+        """A predicate may take longer over the input than it was asked to."""
+        return self._oracle.limit in (self._limit, self.verdict.limit)
 
     def start_confirming(self) -> None:
-        if self._limit != self._oracle.limit:
+        if not self._has_had_the_full_limit():
             self._submit(self._oracle.limit)
 
     def confirm(self) -> bool:

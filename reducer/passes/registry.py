@@ -6,7 +6,6 @@ from reducer.passes import (
     abstract_constants,
     cut_off_users,
     drop_arguments,
-    drop_broadcasts,
     drop_call_arguments,
     drop_casts,
     drop_debug_records,
@@ -84,8 +83,7 @@ PASSES = (
     pass_in(share_callees, stage=Stage.DETAIL, guesses=True),
     pass_in(drop_casts, stage=Stage.TYPES, guesses=True),
     pass_in(simplify_elements, Tactic.LADDER, Stage.TYPES),
-    pass_in(shrink_shapes, Tactic.LADDER, Stage.TYPES),
-    pass_in(drop_broadcasts, stage=Stage.TYPES, guesses=True),
+    pass_in(shrink_shapes, Tactic.LADDER, Stage.TYPES, guesses=True),
     pass_in(lower_rank, stage=Stage.TYPES, guesses=True),
     pass_in(try_other_stand_ins, stage=Stage.LAST_RESORT, long_shot=True),
 )

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -58,7 +59,11 @@ class _Made(NamedTuple):
             return False
         if limits.memory and run.memory > limits.memory:
             return False
-        if run.timed_out and limits.dump and limits._replace(sampling=earlier.limits.sampling) == earlier.limits:
+        # A run that is sampled may have gone on past its own limit.
+        has_lasted = limits.seconds == earlier.limits.seconds or (
+            earlier.limits.sampling and (earlier.limits.seconds or 0) <= (limits.seconds or inf) <= run.seconds
+        )
+        if run.timed_out and has_lasted and limits.dump and earlier.limits.dump:
             # Stopping after the stage that it was in changes nothing.
             return asked.until == earlier.until or bool(asked.until and run.was_in(asked.until))
         if run.timed_out:

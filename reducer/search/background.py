@@ -66,6 +66,10 @@ class Background:
 
     def _tend_the_confirmation(self, state: State, seconds: float) -> None:
         oracle, now = self._oracle, self._oracle.budget.elapsed
+        # A sweep seldom wins, so the last confirmation need not wait for its end.
+        is_last = state.is_sweeping and oracle.width > 1 and not self._baseline.pending and len(state.winners) > 1
+        if is_last and (last := self._start(state.best, oracle.full_limit)):
+            self._confirmation, self._since = last, now
         if question := self._confirmation:
             if not oracle.ticket_for(question):
                 if not oracle.has_accepted(question.candidate, oracle.full_limit):

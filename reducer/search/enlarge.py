@@ -13,11 +13,13 @@ from reducer.ir.calls import in_call_order
 from reducer.ir.format import Unrepairable
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.limit import MARGIN, SLOWER
+from reducer.oracle.oracle import Outcome
 from reducer.passes import shrink_shapes
 from reducer.passes.registry import NARROW, pass_in
 from reducer.passes.retype import retyping
 from reducer.passes.type_classes import Part, TypeClasses
 from reducer.rewrite import rewrite
+from reducer.search.journal import step
 from reducer.search.search import Search
 from reducer.search.state import State
 from reducer.syntax.repeats import LEAST_COUNT, by_count
@@ -25,6 +27,7 @@ from reducer.syntax.repeats import LEAST_COUNT, by_count
 ENLARGE, _SHRINK = "enlarge", pass_in(shrink_shapes).name
 _TICK = 0.01  # seconds; CPU time is not measured more finely
 _MOST_STEPS = 8  # each costs up to a whole limit
+_SMALL = 4  # elements on an axis; a hang seldom needs more, and no blow-up does with so few
 _REPEATS = 0  # the first way to enlarge; the others each double some sizes
 
 type _Grown = tuple[float, Candidate] | None  # and by which factor
@@ -124,9 +127,28 @@ def seconds_of(search: Search, winner: Candidate) -> float:
     return max(verdict.cpu if verdict else 0, _TICK)
 
 
-def with_more_rows(search: Search, part: Candidate | None, factor: int = 2) -> Candidate | None:
+@step
+def keep_shapes_that_stall(search: Search) -> None:
+    """A stall that small shapes do not show grows with them. To shrink them would only lead to the short limit's edge.
+
+    Each confirmation of a file from there would fail, after up to a whole limit.
+    """
+    short, current = search.oracle.short, search.current
+    if not short or not short.is_dear_to_confirm() or _SHRINK not in search.passes:
+        return
+
+    def small() -> Candidate | None:
+        classes = TypeClasses(current.module, of_sizes=True)
+        texts = classes.resized({parts[0]: min(size, _SMALL) for parts, size in classes.least_sizes().items()})
+        return search.smaller(_SHRINK, [retyping(current.module, True, texts)]) if texts else None
+
+    if _SHRINK not in search.state.barred and search.judge(_SHRINK, small, 0.5, guesses=True) is Outcome.LOST:
+        search.update(barred=frozenset([_SHRINK]))
+
+
+def with_more_rows(search: Search, part: Candidate, factor: int) -> Candidate | None:
     """A part of a kernel may stall as the whole does, once it has more elements to work on."""
-    if not part or _SHRINK not in search.passes:
+    if _SHRINK not in search.passes:
         return None
     classes = TypeClasses(part.module, of_sizes=True)
     return _resized(search, part, classes, _first_axes(classes), factor)

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
-from math import inf
 from typing import NamedTuple
 
 from reducer.ir import Module

@@ -1,23 +1,21 @@
 """Find out which clean-ups and repairs the bug survives, and which functions the predicate needs by name."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
 
 from reducer.ir import Block, Module, Op, Role, Value
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import sift
-from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import CLEAN_UP, NARROW
 from reducer.passes.strip import Strip
 from reducer.rewrite import Edit, StandIn, Style
 from reducer.search.admission import admit
-from reducer.search.enlarge import with_more_rows
 from reducer.search.guard import Guard
 from reducer.search.journal import step
 from reducer.search.narrow import likely_parts
-from reducer.search.parts import sixteenths
 from reducer.search.search import LARGE, LIKELY, Search
+from reducer.search.spread import trades_operations_for_rows
 
 _CLEAN_UPS = ("prune_symbols", "rename", "merge_blocks", "prune_arguments")
 
@@ -27,7 +25,7 @@ def probe(search: Search) -> None:
     """Try them all at once, and only if that loses the bug, one by one."""
     setting, start = search.setting, search.current
     if not setting.predicate.runs_program:
-        if NARROW in search.passes and _stalls_in_a_sixteenth(search):
+        if NARROW in search.passes and _stalls_in_a_small_part(search):
             return
         # A large module is dear to print and test whole, so its parts come first.
         parts = search.once(lambda: list(likely_parts(start.module, start.operations > LARGE, setting.message)))
@@ -47,19 +45,11 @@ def probe(search: Search) -> None:
         _adopt(search, search.style, [Strip(everything=False)])
 
 
-def _stalls_in_a_sixteenth(search: Search) -> bool:
-    """Where a kernel takes long even to get to its stall, a small part with more rows is far quicker to test."""
-    if not search.setting.predicate.holds_its_pass or search.current.operations <= LARGE:
-        return False
-    ops = search.once(lambda: [op.id for op in candidates_to_keep(search.current.module)])
-    style, edits = (_cleaning(search.style), [Strip(everything=True)]) if CLEAN_UP in search.passes else (None, [])
-
-    def enlarged(part: Sequence[int]) -> Candidate | None:
-        kept = search.build(NARROW, [*edits, Keep(frozenset(ops), frozenset(part))], style)
-        return with_more_rows(search, kept, factor=4)
-
-    if won := bool(search.first(NARROW, sixteenths(ops), enlarged)):
-        search.update(style=style or search.style)
+def _stalls_in_a_small_part(search: Search) -> bool:
+    """Where a kernel takes long even to get to its stall, this is far quicker than any test of the whole."""
+    style = _cleaning(search.style) if CLEAN_UP in search.passes else search.style
+    if won := search.current.operations > LARGE and trades_operations_for_rows(search, style):
+        search.update(style=style)
     return won
 
 

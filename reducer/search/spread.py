@@ -11,11 +11,11 @@ from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import CLEAN_UP, NARROW
 from reducer.passes.strip import Strip
-from reducer.rewrite import Orphans
-from reducer.search.enlarge import with_more_rows
+from reducer.rewrite import Edit, Orphans, Style
+from reducer.search.enlarge import ENLARGE, with_more_rows
 from reducer.search.journal import step
-from reducer.search.parts import FEW, MANY, halves
-from reducer.search.search import Search
+from reducer.search.parts import FEW, MANY, halves, sixteenths
+from reducer.search.search import LARGE, Search
 
 _COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear test
 
@@ -30,7 +30,7 @@ def may_be_spread(search: Search) -> bool:
 
 def thin_out(search: Search) -> bool:
     """Tell whether anything has changed, so that narrowing is worth starting again."""
-    return _halves_or_keeps_the_row(search) or _trades_operations_for_rows(search) or _drops_a_kind(search)
+    return _halves_or_keeps_the_row(search) or trades_operations_for_rows(search, search.style) or _drops_a_kind(search)
 
 
 def _main_row(candidate: Candidate) -> list[list[Op]]:
@@ -56,16 +56,22 @@ def _halves_or_keeps_the_row(search: Search) -> bool:
 
 
 @step
-def _trades_operations_for_rows(search: Search) -> bool:
-    """Half the operations on twice the elements cost as much to lower, so only a true blow-up gains by it."""
+def trades_operations_for_rows(search: Search, style: Style) -> bool:
+    """Fewer operations on more elements cost no more to lower, so only a true blow-up gains by it."""
     if not search.setting.predicate.holds_its_pass:
         return False
     ops = search.once(lambda: [op.id for op in candidates_to_keep(search.current.module)])
+    parts, factor = (sixteenths(ops), 4) if search.current.operations > LARGE else (halves(ops), 2)
 
-    def enlarged(half: Sequence[int]) -> Candidate | None:
-        return with_more_rows(search, search.smaller(NARROW, [Keep(frozenset(ops), frozenset(half))]))
+    def enlarged(part: Sequence[int]) -> Candidate | None:
+        kept = search.build(NARROW, [*_stripping(search), Keep(frozenset(ops), frozenset(part))], style)
+        return with_more_rows(search, kept, factor) if kept and kept < search.current else None
 
-    return bool(search.first(NARROW, halves(ops), enlarged))
+    return bool(search.first(ENLARGE, parts, enlarged))
+
+
+def _stripping(search: Search) -> list[Edit]:
+    return [Strip(everything=True)] if CLEAN_UP in search.passes else []
 
 
 @step
@@ -99,8 +105,7 @@ def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
     def make() -> Candidate | None:
         kinds = _by_opcode(search.current.module)
         kept = frozenset(op for opcode in _by_opcode(guess.module) for op in kinds.get(opcode, ()))
-        strip = [Strip(everything=True)] if CLEAN_UP in search.passes else []
-        candidate = search.smaller(NARROW, [*strip, Keep(frozenset(chain(*kinds.values())), kept)])
+        candidate = search.smaller(NARROW, [*_stripping(search), Keep(frozenset(chain(*kinds.values())), kept)])
         return candidate if candidate and candidate.operations <= search.current.operations / 2 else None
 
     if NARROW in search.passes and guess.format.structured and search.moves_to(NARROW, make):

@@ -5,6 +5,7 @@ from math import inf
 
 from reducer.passes.contract import Pass, Stage
 from reducer.passes.registry import NARROW
+from reducer.search.enlarge import keep_shapes_that_stall
 from reducer.search.explicit import polish_explicitly
 from reducer.search.inputs import reduce_inputs
 from reducer.search.journal import step
@@ -47,6 +48,8 @@ def _polish(search: Search) -> None:
     shape = [Stage.STRUCTURE, Stage.DETAIL]
     # A stall tends to grow steeply with a shape, so a winner that has the input's own is likelier to be confirmed.
     for stages in [shape, [*shape, Stage.TYPES]] if search.oracle.short else [[*shape, Stage.TYPES]]:
+        if Stage.TYPES in stages:
+            keep_shapes_that_stall(search)
         passes = _passes(search, *stages)
         if search.current.operations > EFFORT:  # a long shot that wins early often spoils a larger gain
             passes = [each for each in passes if not (each.long_shot and each.stage is Stage.STRUCTURE)]
