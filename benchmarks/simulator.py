@@ -11,6 +11,8 @@ from reducer import Predicate, Result, Workers, reduce
 from reducer.execution.pool import WAIT, Context, Pool, Ticket
 from reducer.predicates.harness import Harness, Verdict
 
+_LONGEST_STEP = 1  # seconds; the search has to see a budget run out in the middle of a long test
+
 
 class SimulatedPool(Pool):
     def __init__(self, bug: Bug, jobs: int, seed: int = 0) -> None:
@@ -53,7 +55,7 @@ class SimulatedPool(Pool):
     def collect(self, seconds: float = WAIT) -> None:
         if seconds and self._running:
             first_end = min(end for end, _ in self._running.values())
-            self.now = first_end if seconds == WAIT else min(first_end, self.now + seconds)
+            self.now = min(first_end, self.now + (_LONGEST_STEP if seconds == WAIT else seconds))
         for ticket in [ticket for ticket, (end, _) in self._running.items() if end <= self.now]:
             ticket.done, ticket.outcome = True, self._running.pop(ticket)[1]
         self._dispatch()

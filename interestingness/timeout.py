@@ -8,6 +8,7 @@ from reducer import Case, Command, NotInteresting, Predicate, Run, Sampling, Tri
 
 _TO_DESCRIBE = 3  # samples, where the compiler names its pass by itself
 _LONGEST = 4  # limits, within which a run has to get to its pass
+_TO_IMPORT_TRITON = 1  # second
 _LEAST_TO_LEARN = 4  # seconds; Triton takes a while to lower any large kernel
 
 
@@ -23,6 +24,7 @@ class Timeout(Predicate):
         self.at = at  # the pass on the stack, for a compiler that names only its stage
         self._stated = self.names, at
         self._settled_after = 0.0  # seconds, in the input's run
+        self._start_up = 0  # seconds, that a test of irreduce's does not count but a script by itself does
 
     @property
     def _until(self) -> str | None:
@@ -41,11 +43,22 @@ class Timeout(Predicate):
         """A run can pass the limit and still finish, on its way to a pass, or beside a predicate with a longer one."""
         return run.timed_out or (run.ok and run.seconds >= self.limit)
 
+    def _has_just_left_its_pass(self, case: Case, run: Run) -> bool:
+        """A run that ends soon after the limit may be past its slow pass by then, so it is looked at halfway."""
+        if run.settled_in or self.at or (case.limit or 0) < self.limit:
+            return False
+        halfway = case.run(seconds=self.limit / 2, locate=True)
+        return any(map(halfway.was_in, self.names)) and case.run(seconds=2 * self.limit).ok
+
+    def _is_elsewhere(self, case: Case, run: Run) -> bool:
+        is_in_place = not self.names or any(map(run.was_in, self.names))
+        return run.timed_out and not is_in_place and not self._has_just_left_its_pass(case, run)
+
     def learn(self, case: Case) -> Self:
-        """A place that was learned from a shorter run is forgotten, since the input may only have passed through it."""
+        """A place from a shorter run has to hold again, since the input may only have passed through it."""
         learned, has_stages = copy(self), isinstance(case.compiler, Triton)
         learned.names, learned.at = names, at = self._stated
-        learned._settled_after = 0
+        learned._settled_after, learned._start_up = 0, _TO_IMPORT_TRITON if has_stages else 0
         if has_stages and case.limit:
             case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
         run = learned._run(case, Sampling(longest=_LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
@@ -58,7 +71,7 @@ class Timeout(Predicate):
             learned.at = run.settled_in
         learned.holds_its_pass = bool(learned.at)
         if not names:
-            learned.names = list(run.place[:1])
+            learned.names = self.names if self.names and not self._is_elsewhere(case, run) else list(run.place[:1])
         elif not run.was_in(names[0]) and isinstance(case.compiler, Command):
             # A stack dump has a pass's title, which may be nothing like its flag.
             learned.names = [*names, *case.run(case.compiler.announcing(names[0])).place]
@@ -68,7 +81,7 @@ class Timeout(Predicate):
         run = self._run(case)
         if self.names and run.ok and self.limit <= run.seconds and self.limit < (case.limit or 0):
             run = self._run(case, seconds=self.limit)  # one that has finished does not say where it was at the limit
-        if run.timed_out and self.names and not any(map(run.was_in, self.names)):
+        if self._is_elsewhere(case, run):
             case.note = (
                 f"the time goes to {run.place[0] if run.place else 'no pass that can be named'}, not {self.names[0]}"
             )
@@ -88,7 +101,9 @@ class Timeout(Predicate):
         return None if run.stopped else run.seconds * run.ok
 
     def assertion(self, compiler: str, good: str | None) -> list[str]:
-        return [" | ".join(f"timeout -s KILL {self.limit:g} {tool}" for tool in compiler.split(" | ")) + " > /dev/null"]
+        """A result may only just outlast the limit, and a maintainer's machine may be faster, so this allows half."""
+        seconds = self.limit / 2 + self._start_up
+        return [" | ".join(f"timeout -s KILL {seconds:g} {tool}" for tool in compiler.split(" | ")) + " > /dev/null"]
 
     def specs(self) -> list[str]:
         return [

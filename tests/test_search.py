@@ -95,8 +95,9 @@ def test_a_stop_at_any_time_gives_a_confirmed_file_or_none(kind, seconds):
         assert seconds < 60
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize("seed", [101, 104, 107])
+@pytest.mark.parametrize(
+    ("seed", "jobs"), [(101, 1), (101, 2), (101, 8), (104, 1), (104, 2), (107, 1), (107, 2), (110, 1), (110, 2)]
+)
 def test_four_limits_into_a_stall_there_is_a_much_smaller_confirmed_file(seed, jobs):
     bug = bugs.stall(Random(seed))
     result = simulate(bug, jobs, max_seconds=4 * bug.limit)

@@ -214,7 +214,7 @@ class Reduction:
         def search_on(search: Search) -> None:
             if wrong_after is not None:
                 # The search was broken off, perhaps in the middle of a step that had a style of its own.
-                search.update(respelling=None, is_sweeping=False, is_probed=False, style=Style(), alike_blocks=0)
+                search.update(respelling=None, is_sweeping=False, is_probed=False, style=Style(), alike_units=0)
                 confirm.fall_back(search, wrong_after)
             confirm.until_sure(search, self._reduce_everything)
             if self._shortening is Shortening.FLAGS_AT_LAST:

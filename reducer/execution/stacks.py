@@ -14,7 +14,10 @@ _HALF_A_RUN = 5  # samples in a row span that. Fewer could each meet another run
 _DEEPEST, _MOST_HOT = 4096, 6  # frames
 _RUNS_A_PASS = re.compile(r"(\w+)::run(?:On(?:Operation|Module|Function|MachineFunction|Loop|SCC))?$")
 _NO_PASS = re.compile(r"Adaptor|Manager|PassModel|Wrapper|Repeated|^(?:Machine)?FunctionPass$|Driver|Context")
-_PLUMBING = re.compile(r"^(?:std::|__|_M_|operator|llvm::function_ref)|::operator|::runImpl$|callback_fn")
+_PLUMBING = re.compile(
+    r"^(?:std::|__|_M_|_start$|main$|operator|llvm::function_ref)|::operator|::runImpl$|callback_fn|detail::walk$"
+    r"|PassAdaptor::|PassManager(?:Impl)?::|::MachineFunctionPass::"
+)
 _FRAME = re.compile(r"(?m)^#\d+ +(0x\w+) ?(.*)(?:\n +\[(\w+)\]@0x\w+\+(0x\w+))?")
 _names: dict[str, str] = {}  # of the functions at the places that this process has seen
 _pass_depths: set[int] = set()  # at which it has seen a pass on a stack

@@ -93,13 +93,19 @@ def graphs(module: Module) -> Iterator[Region]:
     return (region for op in module.index.ops.values() for region in op.regions if len(region) > 1)
 
 
-def available_before(op: Op) -> Iterator[Op]:
+def flow_in(module: Module, region: Region) -> Flow:
+    """For a module that will not change again, so that each region's is worked out once."""
+    flows = module.index.flows
+    return flows.get(id(region)) or flows.setdefault(id(region), Flow(region))
+
+
+def available_before(module: Module, op: Op) -> Iterator[Op]:
     """The definitions that dominate an operation, nearest first."""
     while True:
         block = op.block
         if not op.role & Role.PARAMETER:
             yield from reversed(block.params + block.ops[: block.ops.index(op)])
-        flow = Flow(block.region) if len(block.region) > 1 else None
+        flow = flow_in(module, block.region) if len(block.region) > 1 else None
         while flow and block in flow.idom and not block.is_entry:
             block = flow.idom[block]
             yield from reversed(block.params + block.ops[:-1])  # what a terminator defines holds on one edge only

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reducer.ir.cfg import Flow, graphs
+from reducer.ir.cfg import Flow, flow_in, graphs
 from reducer.ir.model import Block, Module, Op, Role, Value, walk
 
 _LARGEST_COUNTER = 8  # operations; more than this is the program's work, not a counter
@@ -55,6 +55,7 @@ def _sources(module: Module, op: Op) -> list[Value]:
     if not op.role & Role.PARAMETER:
         return list(op.operands)
     if not op.block.is_entry:
-        return [value for _, value in Flow(op.block.region).incoming(op.block, op.block.params.index(op))]
+        incoming = flow_in(module, op.block.region).incoming(op.block, op.block.params.index(op))
+        return [value for _, value in incoming]
     lanes = module.format.control.lanes(op.parent) if op.parent else []
     return [end.operands[i] for lane in lanes if op in lane.params for end, i in lane.yields]

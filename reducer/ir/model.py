@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from reducer.syntax.holes import unmasked
 
 if TYPE_CHECKING:
+    from reducer.ir.cfg import Flow
     from reducer.ir.format import Format
 
 _identities = count()
@@ -277,6 +278,7 @@ class Index:
             for value in op.inputs if op.edges else op.operands:
                 users[value].append(op)
         self.users = dict(users)
+        self.flows: dict[int, Flow] = {}  # by the identity of their regions, as far as they have been asked for
 
     def users_of(self, op: Op) -> list[Op]:
         return [user for value in op.results for user in self.users.get(value, ())]

@@ -3,15 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import groupby
+from operator import eq
 
 from reducer.ir.cfg import Flow, graphs
 from reducer.ir.model import Block, Module, Op, Role, walk
 
+LONG_ROW = 100  # units; where narrowing has left so many, an edit of one is not worth its test
 _LONGEST_ARM = 2000  # alignment is quadratic
 _MOST_BLOCKS = 100
 _MOST_ARMS = 32  # more are a table, whose rows a bug does not need alike
 _LEAST_LIKENESS = 0.5
 _LEAST_ROW = 4  # units; fewer are alike by chance
+_LEAST_UNROLLED, _LONGEST_PERIOD = 32, 16  # units in one block, and operations in each
 
 
 def find_twins(module: Module, far: bool = False) -> dict[int, tuple[Op, ...]]:
@@ -26,17 +30,38 @@ def find_twins(module: Module, far: bool = False) -> dict[int, tuple[Op, ...]]:
 
 
 def twins_in_a_row(module: Module) -> dict[int, tuple[Op, ...]]:
-    return {op.id: group for group in zip(*longest_row(module), strict=True) for op in group}
+    """The longest row counts, and any other that is long, such as that of the blocks between its own."""
+    rows = _rows(module)
+    rows = [*(row for row in reversed(rows[1:]) if len(row) > LONG_ROW), *rows[:1]]
+    return {op.id: group for row in rows for group in zip(*row, strict=True) for op in group}
 
 
 def longest_row(module: Module) -> list[list[Op]]:
-    """Give the largest set of blocks that have the same opcodes, in one function or in several, as their operations."""
-    rows: dict[tuple[str, ...], list[list[Op]]] = defaultdict(list)
+    return next(iter(_rows(module)), [])
+
+
+def _rows(module: Module) -> list[list[list[Op]]]:
+    """Give the sets of units with the same opcodes, the largest first: blocks of any functions, or runs in a block."""
+    alike: dict[tuple[str, ...], list[list[Op]]] = defaultdict(list)
+    unrolled: list[list[list[Op]]] = []
     for block in module.blocks():
         if len(block.ops) > 1 or len(block.edges) > 1:
-            rows[tuple(op.name for op in block.ops)].append(block.ops)
-    long_enough = (row for row in rows.values() if len(row) >= _LEAST_ROW)
-    return max(long_enough, key=lambda row: len(row) * len(row[0]), default=[])
+            alike[tuple(op.name for op in block.ops)].append(block.ops)
+        if len(block.ops) >= _LEAST_UNROLLED:
+            unrolled += _unrolled(block.ops)
+    rows = [*(row for row in alike.values() if len(row) >= _LEAST_ROW), *unrolled]
+    return sorted(rows, key=lambda row: -len(row) * len(row[0]))
+
+
+def _unrolled(ops: list[Op]) -> Iterator[list[list[Op]]]:
+    names, covered = [op.name for op in ops], set[tuple[int, int]]()
+    for period in range(1, min(_LONGEST_PERIOD, len(ops) // _LEAST_UNROLLED) + 1):
+        end = 0
+        for repeats, run in groupby(map(eq, names, names[period:], strict=False)):
+            start, end = end, end + len(list(run))
+            if repeats and end - start >= (_LEAST_UNROLLED - 1) * period and (start, end + period) not in covered:
+                covered.add((start, end + period))  # or twice the period would give the same row again
+                yield [ops[first : first + period] for first in range(start, end + 1, period)]
 
 
 def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reducer.ir import Flow, Module, Op, Role, Value
+from reducer.ir import Module, Op, Role, Value
+from reducer.ir.cfg import flow_in
 from reducer.rewrite import Edit, Orphans, Rewriter
 
 _FEW_BLOCKS = 3  # with more, other blocks are still left after one merge
@@ -39,10 +40,9 @@ def branches_of(module: Module) -> Iterator[Op]:
 
 
 def propose(module: Module) -> Iterator[Edit]:
-    flows: dict[int, Flow] = {}
     for branch in branches_of(module):
         region = branch.block.region
-        flow = flows.get(id(region)) or flows.setdefault(id(region), Flow(region))
+        flow = flow_in(module, region)
         for label in dict.fromkeys(edge.label for edge in branch.edges):
             endless = flow.dominates(flow.blocks[label], branch.block)
             yield Fold(branch.id, label, endless)

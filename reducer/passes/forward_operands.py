@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
-from reducer.ir import Flow, Module, Op, Role, Value
+from reducer.ir import Module, Op, Role, Value
+from reducer.ir.cfg import flow_in
 from reducer.passes.contract import with_twins
 from reducer.passes.drop_operations import droppable
 from reducer.rewrite import Edit, Orphans, Rewriter
@@ -64,7 +65,7 @@ def _sources(module: Module, op: Op) -> list[Value]:
     """The operands or, for a block argument, the incoming values that are available in its block."""
     if not op.role & Role.PARAMETER:
         return list(op.operands)
-    flow, block = Flow(op.block.region), op.block
+    flow, block = flow_in(module, op.block.region), op.block
     incoming = [value for _, value in flow.incoming(block, block.params.index(op))]
     # What a terminator defines holds on one edge only.
     sources = {value: source for value in incoming if (source := module.definition(value)) and not source.edges}

@@ -22,21 +22,21 @@ def propose(module: Module) -> Iterator[Edit]:
         yield from (forward(module, op, result, value) for value in islice(_stored(module, op), 1))
         # Forwarding has tried the operands, and dropping a new argument; a repair's own can be shared, though.
         tried = () if op.role & Role.FILLER else op.operands
-        others = [
+        others = (
             value
-            for other in available_before(op)
+            for other in available_before(module, op)
             if op.role & (Role.FILLER | Role.CONSTANT) or not is_stand_in(other)
             for value in other.results
             if value not in tried and module.format.values.interchangeable(result, value)
-        ]
-        yield from (forward(module, op, result, value) for value in others[:_ALTERNATIVES])
+        )
+        yield from (forward(module, op, result, value) for value in islice(others, _ALTERNATIVES))
 
     return with_twins(module, edits)
 
 
 def _stored(module: Module, load: Op) -> Iterator[Value]:
     """In any dialect, a store has no result, and takes a value and then the operands of its load."""
-    for store in available_before(load) if load.operands and not load.role & Role.CALL else ():
+    for store in available_before(module, load) if load.operands and not load.role & Role.CALL else ():
         if not store.results and not store.role & (Role.CALL | Role.WEAK) and len(store.operands) > 1:
             for value, *place in (store.operands, store.operands[::-1]):
                 if place == list(load.operands) and module.format.values.interchangeable(load.results[0], value):

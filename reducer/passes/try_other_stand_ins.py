@@ -19,7 +19,7 @@ def propose(module: Module) -> Iterator[Edit]:
 
 
 def _to_stand_ins(module: Module, op: Op) -> Iterator[Edit]:
-    values = (value for other in filter(is_stand_in, available_before(op)) for value in other.results)
+    values = (value for other in filter(is_stand_in, available_before(module, op)) for value in other.results)
     return (
         forward(module, op, op.results[0], value)
         for value in values

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from math import gcd, prod
 from typing import NamedTuple
 
-from reducer.ir import Flow, Module, Op, Role, Value
+from reducer.ir import Module, Op, Role, Value
 from reducer.ir.calls import call_sites
+from reducer.ir.cfg import flow_in
 from reducer.ir.format import Lane
 from reducer.rewrite.cleanup import returns_of
 
@@ -29,15 +30,14 @@ class TypeClasses:
         self._module, self._types, self._of_sizes = module, module.format.types, of_sizes
         self._leader: dict[Part, Part] = {}
         self._rules: list[_Rule] = []
-        sites, flows = call_sites(module), dict[int, Flow]()
+        sites = call_sites(module)
         for op in module.index.ops.values():
             if op.role & Role.FUNCTION:
                 calls = sites[op.symbol]
                 self._link_lists([op.regions[0][0].arguments, *(call.operands for call in calls)])
                 self._link_lists([*(exit_.operands for exit_ in returns_of(op)), *(call.results for call in calls)])
             elif op.role & Role.PARAMETER and not op.block.is_entry:
-                region = op.block.region
-                flow = flows.get(id(region)) or flows.setdefault(id(region), Flow(region))
+                flow = flow_in(module, op.block.region)
                 incoming = flow.incoming(op.block, op.block.params.index(op))
                 self._link([op.results[0], *(value for _, value in incoming)])
             elif lanes := module.format.control.lanes(op):

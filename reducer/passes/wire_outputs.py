@@ -52,7 +52,7 @@ def outputs(module: Module) -> Iterator[tuple[Op, Value, list[Value]]]:
     for op in (*observers(module), *exits):
         for old in dict.fromkeys(op.operands):
             if not old.literal and module.format.values.add(old, old):
-                earlier = (v for other in available_before(op) if not is_stand_in(other) for v in other.results)
+                earlier = (v for other in available_before(module, op) if not is_stand_in(other) for v in other.results)
                 fitting = [v for v in earlier if v.type == old.type or module.format.values.convert(v, old.type or "")]
                 yield op, old, fitting[::-1]
 

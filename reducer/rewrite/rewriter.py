@@ -39,6 +39,7 @@ class Style:
 
     stand_in: StandIn = StandIn.OPAQUE
     orphans: Orphans = Orphans.KEEP_ALIVE
+    shares_arguments: bool = False  # one of each type stands in for every value
     merge_blocks: bool = False
     prune_symbols: bool = False
     prune_arguments: bool = False

@@ -53,7 +53,7 @@ class StandIns:
         return self._stand_ins[value]
 
     def argument(self, type_: str | None) -> Value | None:
-        if not self.open:
+        if not self.open or (self.rewriter.style.shares_arguments and self.existing(type_)):
             return self.existing(type_)
         self.added.append(value := Value("", type_))
         self.entry.params.append(param := self.rewriter.format.signatures.parameter(value))

@@ -9,6 +9,7 @@ from reducer.oracle.limit import FIRST_LIMIT, HEADROOM, SLOWER
 from reducer.oracle.oracle import Oracle, Question
 from reducer.search.confirm import CONFIRM
 from reducer.search.enlarge import is_enlarged
+from reducer.search.parts import MANY
 from reducer.search.state import State
 
 _SEARCH_PER_CONFIRMATION = 2  # one worker searches for so many times as long as a confirmation takes
@@ -32,15 +33,17 @@ class Background:
         self._recheck: Question | None = None
         self._since = oracle.budget.elapsed  # when the last confirmation began or ended
         self._last_took = inf
+        self._started: list[Candidate] = []  # every winner that has been tested here
         self._failed: set[bytes] = set()  # the digests of winners that have finished in time
 
     def confirmed(self, state: State) -> Candidate | None:
         """Give the smallest file that the predicate has accepted as stated."""
-        oracle = self._oracle
-        for win in reversed(state.winners[1:]):
-            if not oracle.short or oracle.has_accepted(win.candidate, oracle.full_limit):
-                return win.candidate
-        return state.winners[0].candidate if self._baseline.is_confirmed else None
+        oracle, winners = self._oracle, [win.candidate for win in state.winners[1:]]
+        if winners and (not oracle.short or oracle.has_accepted(state.best, oracle.full_limit)):
+            return state.best
+        # The search may have stepped back past a winner while that was being confirmed.
+        holding = [each for each in (*winners, *self._started) if oracle.has_accepted(each, oracle.full_limit)]
+        return min(holding, default=state.winners[0].candidate if self._baseline.is_confirmed else None)
 
     def tend(self, state: State, rechecks: bool) -> list[Question]:
         """Start what is due, and give the tests that are under way."""
@@ -98,6 +101,9 @@ class Background:
                     raise WrongGuess(verdict.cpu)
         elif len(state.winners) > 1 and oracle.short and (limit := oracle.short_limit(best)) > oracle.short.floor:
             # Only losers raise the limit unseen. Where the search raises the floor, it steps back by itself.
+            verdict = oracle.verdict_on(best) if best.digest in self._failed and best.operations > MANY else None
+            if verdict and verdict.cpu < limit:
+                raise WrongGuess(verdict.cpu)
             self._recheck = None if oracle.has_accepted(best, limit / SLOWER) else self._start(best, limit)
 
     def _start(self, winner: Candidate, limit: float) -> Question | None:
@@ -105,4 +111,5 @@ class Background:
         if self._oracle.known(question) or self._oracle.ticket_for(question):
             return None
         self._oracle.start(question)
+        self._started.append(winner)
         return question

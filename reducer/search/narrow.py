@@ -10,8 +10,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from reducer.ir import Flow, Module, Op, Role
+from reducer.ir import Module, Op, Role
 from reducer.ir.calls import call_sites
+from reducer.ir.cfg import flow_in
 from reducer.ir.inputs import Inputs
 from reducer.ir.loops import loop_control
 from reducer.ir.twins import find_twins, twins_in_a_row
@@ -162,7 +163,7 @@ def _narrow_functions(search: Search) -> None:
 def narrow_operations(search: Search, slices: bool = False) -> list[Item]:
     """Give what was found to be needed."""
     among, items = search.once(
-        lambda: _items(search.current.module, bool(search.state.guard), bool(search.state.alike_blocks))
+        lambda: _items(search.current.module, bool(search.state.guard), bool(search.state.alike_units))
     )
     narrowing = _Narrowing(search, items, lambda kept: Keep(among, kept, slices))
     narrowing.zoom_in(halves)
@@ -206,9 +207,8 @@ def _nearest_first(module: Module, needed: list[Item], rest: Sequence[Item]) -> 
 
 class _Neighbours:
     def __init__(self, module: Module) -> None:
-        self.index, self.sites = module.index, call_sites(module)
+        self.module, self.index, self.sites = module, module.index, call_sites(module)
         self.functions = {op.symbol: op for op in module.functions()}
-        self.flows: dict[int, Flow] = {}
 
     def of(self, op: Op) -> Iterator[Op]:
         index, block = self.index, op.block
@@ -230,7 +230,7 @@ class _Neighbours:
 
     def _through_branches(self, op: Op) -> Iterator[Op]:
         block = op.block
-        flow = self.flows.get(id(block.region)) or self.flows.setdefault(id(block.region), Flow(block.region))
+        flow = flow_in(self.module, block.region)
         if op.role & Role.PARAMETER and not block.is_entry:
             yield from self.index.definitions_of(value for _, value in flow.incoming(block, block.params.index(op)))
             yield from (source.ops[-1] for source in flow.predecessors[block])

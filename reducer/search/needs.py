@@ -14,7 +14,7 @@ from reducer.oracle.oracle import Outcome
 from reducer.passes import fold_branches, unwrap_regions
 from reducer.passes.contract import Ladder, Stage, Telling, code
 from reducer.rewrite import Edit
-from reducer.search.parts import EFFORT
+from reducer.search.parts import EFFORT, MANY
 from reducer.search.search import UNLIKELY, Search
 
 Claim = tuple[str, list[Edit]]  # what to say if all the edits lose the bug
@@ -33,7 +33,9 @@ def find_needs(search: Search) -> list[str]:
         outcome = search.judge(_STEP, lambda: candidate, UNLIKELY, moves=False, guesses=True)
         return outcome is Outcome.LOST and search.is_valid(candidate)
 
-    if not module.format.structured or not search.holds(_STEP, partial(search.build, _STEP, [], style)):
+    if result.operations > MANY or not module.format.structured:
+        return []
+    if not search.holds(_STEP, partial(search.build, _STEP, [], style)):
         return []
     claims = search.once(lambda: list(islice(_claims(search), EFFORT)))
     return list(dict.fromkeys(sentence for sentence, edits in claims if all(map(loses, edits))))

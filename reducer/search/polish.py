@@ -1,5 +1,6 @@
 """Run the passes over a module until none of their edits wins."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
@@ -8,9 +9,10 @@ from typing import NamedTuple
 from reducer.ir import Module
 from reducer.oracle.halving import Chunking, sift
 from reducer.oracle.oracle import Outcome
-from reducer.passes.contract import Ladder, Pass, Tactic
+from reducer.passes.contract import Ladder, Pass, Tactic, Together
 from reducer.rewrite import Edit
 from reducer.search.journal import step
+from reducer.search.parts import EFFORT
 from reducer.search.search import LIKELY, UNLIKELY, Search
 
 _BATCH = 256  # edits that are proposed at a time, since a large module has far more than will be tried
@@ -134,3 +136,15 @@ def singly(each: Pass) -> Pass:
             yield from edit.rungs if isinstance(edit, Ladder) else [edit]
 
     return each._replace(propose=propose, tactic=Tactic.EACH)
+
+
+def wholly(each: Pass) -> Pass:
+    """Make a bulk pass try only all its edits of one kind together, which keeps the units of a row alike."""
+
+    def propose(module: Module) -> Iterator[Edit]:
+        kinds: dict[Hashable, list[Edit]] = defaultdict(list)
+        for edit in each.propose(module):
+            kinds[getattr(edit, "kind", None)].append(edit)
+        return (Together(tuple(edits)) for edits in islice(kinds.values(), EFFORT))
+
+    return each._replace(propose=propose, tactic=Tactic.EACH) if each.tactic is Tactic.BULK else each

@@ -6,6 +6,7 @@ and `holds`, `moves_to` and `first` are short for it. `shows` tests a winner onc
 
 import logging
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -19,6 +20,7 @@ from reducer.passes.contract import Pass
 from reducer.predicates.harness import Screen, Verdict
 from reducer.rewrite import Edit, Style, rewrite
 from reducer.search.journal import Entry, Journaled, step
+from reducer.search.parts import MANY
 from reducer.search.state import Setting, State, Tally, Win
 from reducer.toolchains.command import Compiler
 
@@ -74,9 +76,12 @@ class Search(Journaled):
         self, by: str, edits: Sequence[Edit], style: Style | None = None, start: Candidate | None = None
     ) -> Candidate | None:
         self.oracle.budget.check()
-        start = start or self.current
+        start, style = start or self.current, style or self.style
         try:
-            return start.edited(rewrite(start.module, edits, style or self.style))
+            module = rewrite(start.module, edits, style)
+            if self.oracle.short and len(module.stands_for) > MANY:  # so many arguments could be a stall of their own
+                module = rewrite(start.module, edits, replace(style, shares_arguments=True))
+            return start.edited(module)
         except Unrepairable:
             return None
         except Exception as error:
@@ -149,7 +154,7 @@ class Search(Journaled):
         candidate, guard = make(), self.state.guard
         if not candidate or not self.setting.is_same_kind(candidate):
             return None
-        if self.state.alike_blocks and len(longest_row(candidate.module)) < self.state.alike_blocks:
+        if self.state.alike_units and len(longest_row(candidate.module)) < self.state.alike_units:
             return None
         return candidate if not guard or guard.is_worth_testing(candidate) else None
 

@@ -1,12 +1,14 @@
 """Narrow a stall whose cost is spread over code that repeats, where a bisection would only creep along the limit."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import chain
 
 from reducer.ir import Module, Op
 from reducer.ir.twins import longest_row
 from reducer.oracle.candidate import Candidate
+from reducer.oracle.halving import sift
 from reducer.passes.drop_operations import Drop
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.registry import CLEAN_UP, NARROW
@@ -22,7 +24,7 @@ _COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear te
 
 def may_be_spread(search: Search) -> bool:
     """Tell whether a stall's cost may lie in much code that repeats. It does if neither half of the module will do."""
-    if not search.oracle.short or search.state.guard or search.state.alike_blocks:
+    if not search.oracle.short or search.state.guard or search.state.alike_units:
         return False
     most = FEW if search.setting.predicate.holds_its_pass else MANY
     return search.current.operations > most or search.once(lambda: bool(_main_row(search.current)))
@@ -40,18 +42,18 @@ def _main_row(candidate: Candidate) -> list[list[Op]]:
 
 @step
 def _halves_or_keeps_the_row(search: Search) -> bool:
-    """If it needs both halves, keep its blocks alike from here on. Tell whether there is such a row.
+    """If it needs both halves, keep its units alike from here on. Tell whether there is such a row.
 
-    Edits of single blocks would each gain little, at the edge of the limit, and leave no row to lengthen.
+    Edits of single units would each gain little, at the edge of the limit, and leave no row to lengthen.
     """
     row = search.once(lambda: _main_row(search.current))
 
-    def without(blocks: Sequence[list[Op]]) -> Candidate | None:
+    def without(units: Sequence[list[Op]]) -> Candidate | None:
         among = frozenset(op.id for op in candidates_to_keep(search.current.module))
-        return search.smaller(NARROW, [Keep(among, among.difference(op.id for op in chain(*blocks)))])
+        return search.smaller(NARROW, [Keep(among, among.difference(op.id for op in chain(*units)))])
 
     if not search.first(NARROW, halves(row)[:2], without):
-        search.update(alike_blocks=len(row))
+        search.update(alike_units=len(row))
     return bool(row)
 
 
@@ -102,13 +104,21 @@ def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
     before = search.state
     search.step_back(position)
 
-    def make() -> Candidate | None:
+    def keeping(opcodes: Iterable[str]) -> Candidate | None:
         kinds = _by_opcode(search.current.module)
-        kept = frozenset(op for opcode in _by_opcode(guess.module) for op in kinds.get(opcode, ()))
-        candidate = search.smaller(NARROW, [*_stripping(search), Keep(frozenset(chain(*kinds.values())), kept)])
+        kept = frozenset(op for opcode in opcodes for op in kinds.get(opcode, ()))
+        return search.smaller(NARROW, [*_stripping(search), Keep(frozenset(chain(*kinds.values())), kept)])
+
+    def halved(opcodes: Iterable[str]) -> Candidate | None:
+        candidate = keeping(opcodes)
         return candidate if candidate and candidate.operations <= search.current.operations / 2 else None
 
-    if NARROW in search.passes and guess.format.structured and search.moves_to(NARROW, make):
-        return True
+    if NARROW in search.passes and guess.format.structured:
+        opcodes = search.once(lambda: set(_by_opcode(guess.module)))
+        if guess.operations > MANY:  # so it has nearly every kind, and the needless ones have yet to be found
+            needless = sift(sorted(opcodes), lambda gone: search.holds(NARROW, partial(keeping, opcodes - {*gone})))
+            opcodes = opcodes - {*needless}
+        if search.moves_to(NARROW, partial(halved, opcodes)):
+            return True
     search.state = before
     return False

@@ -76,7 +76,7 @@ class State(NamedTuple):
     verifiers: tuple[Compiler, ...] | None = None  # the one that can read such files, if any; None until that is known
     lost: frozenset[Edit] = frozenset()  # by themselves, on this module or an earlier one
     barred: frozenset[str] = frozenset()  # passes that would undo what was found to be needed
-    alike_blocks: int = 0  # a candidate has to keep so many
+    alike_units: int = 0  # a candidate has to keep so many
     tallies: Mapping[str, Tally] = MappingProxyType({})
     respelling: Respelling | None = None
     is_sweeping: bool = False

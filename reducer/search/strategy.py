@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import inf
 
+from reducer.ir.twins import LONG_ROW
 from reducer.passes.contract import Pass, Stage
 from reducer.passes.registry import NARROW
 from reducer.search.enlarge import keep_shapes_that_stall
@@ -11,7 +12,7 @@ from reducer.search.inputs import reduce_inputs
 from reducer.search.journal import step
 from reducer.search.narrow import narrow
 from reducer.search.parts import EFFORT, MANY
-from reducer.search.polish import run_passes, singly, sweep
+from reducer.search.polish import run_passes, singly, sweep, wholly
 from reducer.search.probe import clean_up, probe
 from reducer.search.program import narrow_program
 from reducer.search.search import Search
@@ -34,11 +35,13 @@ def reduce_fully(search: Search, narrows: bool = True) -> None:
     search.return_to_best()
     _polish(search)
     _sweep_until_minimal(search)
-    search.update(alike_blocks=0)
+    search.update(alike_units=0)
 
 
 def _passes(search: Search, *stages: Stage, explicit: bool = False) -> list[Pass]:
     chosen = search.passes.of(search.current.format, *stages, program=bool(search.state.guard))
+    if search.state.alike_units > LONG_ROW:
+        chosen = list(map(wholly, chosen))
     return [each for each in chosen if each.explicit == explicit and each.name not in search.state.barred]
 
 
@@ -74,7 +77,7 @@ def _sweep_until_minimal(search: Search) -> None:
         sweep(search, _passes(search, *Stage), MANY)
         if search.current is before and not polish_explicitly(search, list(map(singly, explicit))):
             search.update(
-                is_minimal=search.state.is_minimal and not search.state.barred and not search.state.alike_blocks
+                is_minimal=search.state.is_minimal and not search.state.barred and not search.state.alike_units
             )
             return
         _polish(search)

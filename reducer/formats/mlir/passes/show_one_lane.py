@@ -28,7 +28,9 @@ class ShowLane:
 def propose(module: Module) -> Iterator[Edit]:
     entries = (function for function in module.functions() if function.role & Role.ENTRY)
     for exit_ in (op for function in entries for op in returns_of(function) if len(op.operands) == 1):
-        computed = (value for op in available_before(exit_) if not op.role & Role.CONSTANT for value in op.results)
+        computed = (
+            value for op in available_before(module, exit_) if not op.role & Role.CONSTANT for value in op.results
+        )
         for value in reversed(list(computed)):
             parts, shape = types.shaped(value.type or ""), types.static_shape(value.type or "")
             if parts and parts.kind == "vector" and shape and parts.element == exit_.operands[0].type:
