@@ -12,7 +12,7 @@ from reducer.oracle.oracle import Outcome
 from reducer.passes.contract import Ladder, Pass, Tactic, Together
 from reducer.rewrite import Edit
 from reducer.search.journal import step
-from reducer.search.parts import EFFORT
+from reducer.search.parts import FEW
 from reducer.search.search import LIKELY, UNLIKELY, Search
 
 _BATCH = 256  # edits that are proposed at a time, since a large module has far more than will be tried
@@ -139,12 +139,13 @@ def singly(each: Pass) -> Pass:
 
 
 def wholly(each: Pass) -> Pass:
-    """Make a bulk pass try only all its edits of one kind together, which keeps the units of a row alike."""
+    """Fit a pass to a long row, whose units have to stay alike. Each try is dear, so only its first few are made."""
 
-    def propose(module: Module) -> Iterator[Edit]:
+    def by_kind(module: Module) -> Iterator[Edit]:
         kinds: dict[Hashable, list[Edit]] = defaultdict(list)
         for edit in each.propose(module):
             kinds[getattr(edit, "kind", None)].append(edit)
-        return (Together(tuple(edits)) for edits in islice(kinds.values(), EFFORT))
+        return (Together(tuple(edits)) for edits in kinds.values())
 
-    return each._replace(propose=propose, tactic=Tactic.EACH) if each.tactic is Tactic.BULK else each
+    propose, tactic = (by_kind, Tactic.EACH) if each.tactic is Tactic.BULK else (each.propose, each.tactic)
+    return each._replace(propose=lambda module: islice(propose(module), FEW), tactic=tactic)
