@@ -85,11 +85,11 @@ class SimulatedWorkers(Workers):
 class _Simulated(Predicate):
     is_stateless = True
 
-    def __init__(self, limit: float | None) -> None:
-        self.limit = limit
+    def __init__(self, limit: float | None, holds_its_pass: bool) -> None:
+        self.limit, self.holds_its_pass = limit, holds_its_pass
 
 
-def simulate(bug: Bug, jobs: int = 1, **options: Any) -> Result:
+def simulate(bug: Bug, jobs: int = 1, holds_its_pass: bool = False, **options: Any) -> Result:
     """The options are those of `reduce`. The result's `seconds` are simulated."""
     workers = SimulatedWorkers(SimulatedPool(bug, jobs))
-    return reduce(bug.text, _Simulated(bug.limit), workers=workers, verifier="true", **options)
+    return reduce(bug.text, _Simulated(bug.limit, holds_its_pass), workers=workers, verifier="true", **options)

@@ -15,16 +15,20 @@ from compilers import irreduce, opcodes, result_of, sample, shell, write
 from reducer import (
     Kernel,
     Launch,
+    MadeUpLaunches,
     Predicate,
     ReduceError,
     Triton,
     Undefined,
     Workers,
     check,
+    parse,
     reduce,
     snapshots_in,
     triage,
 )
+from reducer.passes.drop_operations import Drop
+from reducer.rewrite import Style, rewrite
 
 HOPPER = Triton("cuda:90")
 
@@ -271,3 +275,53 @@ def test_bisecting_checks_the_input_on_a_launch_of_its_own():
     good = write("good", f'#!/bin/sh\nPYTHONPATH={Path("patched").resolve()} exec python "$@"\n').resolve()
     options = ["-p", "miscompile", "--target", "cuda:90", "--among", f"{good},{good},python", "--python", "{each}"]
     assert "First bad: python" in irreduce("bisect", write("k.ttir", EMPTY_RANGE), *options).stdout
+
+
+def test_a_kernel_s_helpers_are_inlined_before_it_is_narrowed():
+    text = """tt.func public @k(%p: !tt.ptr<i32>, %n: i32) {
+  %0 = tt.call @outer(%n) : (i32) -> i32
+  tt.store %p, %0 : !tt.ptr<i32>
+  tt.return
+}
+tt.func private @inner(%n: i32) -> i32 {
+  %0 = arith.muli %n, %n : i32
+  tt.return %0 : i32
+}
+tt.func private @outer(%n: i32) -> i32 {
+  %0 = tt.call @inner(%n) : (i32) -> i32
+  %1 = arith.addi %0, %n : i32
+  tt.return %1 : i32
+}
+"""
+    predicate = Predicate.of("defined") & (lambda case: "muli" in case.text)
+    result = reduce(write("k.ttir", text), predicate, compiler=HOPPER, passes=["narrow", "clean-up"])
+    assert opcodes(result.text, ".ttir") == ["arith.muli", "tt.store", "tt.return"]
+
+
+def test_a_stand_in_gets_the_number_that_it_replaces_though_its_user_changes_too():
+    before = parse(
+        """tt.func @k(%p: !tt.ptr<i32>, %n: i32) {
+  %step = arith.addi %n, %n : i32
+  %sum = scf.for %i = %n to %n step %step iter_args(%a = %n) -> (i32) : i32 {
+    tt.store %p, %i : !tt.ptr<i32>
+    %b = arith.muli %a, %a : i32
+    scf.yield %b : i32
+  }
+  tt.return
+}
+""",
+        ".ttir",
+    )
+    launch = replace(Launch.parse('{"grid": [1], "args": [{"size": 1}, 3]}'), seen=(6, 0, 0))
+    dropped = Drop(frozenset(op.id for op in before.ops("arith.addi", "arith.muli")))
+    after = rewrite(before, [dropped], Style(prune_arguments=True, launched=True))
+    assert "iter_args" not in str(after) and launch.following(before, after).arguments[1:] == (3, 6)
+
+
+def test_a_float_that_stands_in_is_varied_until_the_bug_shows():
+    kernel = Kernel(
+        '"tt.func"() <{function_type = (f32) -> (), sym_name = "k"}> ({\n'
+        '^bb0(%x: f32):\n  "tt.return"() : () -> ()\n}) : () -> ()\n'
+    )
+    tried = [outcome.launch.arguments for outcome in MadeUpLaunches(kernel).near(Launch((1,), (1.0,), guessed=(0,)))]
+    assert tried[0] == (1.0,) and len(tried) > 1

@@ -3,6 +3,7 @@
 import random
 import re
 import time
+from math import prod
 from pathlib import Path
 
 import pytest
@@ -208,3 +209,25 @@ def test_a_pass_that_seldom_wins_takes_out_what_no_other_can(name, text, wanted,
         return reduce(text, lambda case: bool(re.search(wanted, case.text)), skip_passes=skipped, jobs=1).text
 
     assert not re.search(gone, result()) and re.search(gone, result(name))
+
+
+ROWS = """tt.func @f(%p: tensor<4x128x!tt.ptr<i32>>) {
+  %0 = tt.make_range {end = 128 : i32, start = 0 : i32} : tensor<128xi32>
+  %1 = tt.expand_dims %0 {axis = 0 : i32} : tensor<128xi32> -> tensor<1x128xi32>
+  %2 = tt.broadcast %1 : tensor<1x128xi32> -> tensor<4x128xi32>
+  tt.store %p, %2 : tensor<4x128x!tt.ptr<i32>>
+  tt.return
+}
+"""
+
+
+def test_a_matrix_that_only_has_to_be_large_becomes_one_row():
+    """Triton verifies the candidates, though no target is given."""
+
+    def stores_many(case):
+        return any(
+            prod(map(int, re.findall(r"(\d+)x", op.operands[0].type))) >= 512 for op in case.module.ops("tt.store")
+        )
+
+    result = reduce(write("in.ttir", ROWS), stores_many, passes=["shrink-shapes", "lower-rank"])
+    assert opcodes(result.text, ".ttir") == ["tt.make_range", "tt.store", "tt.return"] and "<512xi32>" in result.text

@@ -126,9 +126,9 @@ def test_memory_is_measured_as_triton_does(ttir, target, measure, key):
 @pytest.mark.parametrize("target", ["cuda:80", "hip:gfx942"])
 def test_one_warp_runs_out_of_registers(ttir, target):
     text = ttir("descriptor_matmul", target)
-    for spec in ("exceeds:spills", "exceeds:registers,limit=250"):
-        verdicts = [check(text, spec, compiler=Triton(target, options={"num_warps": warps})) for warps in (1, 16)]
-        assert [each.shows for each in verdicts] == [True, False], verdicts
+    one, many = (Triton(target, options={"num_warps": warps}) for warps in (1, 16))
+    assert check(text, "exceeds:spills & exceeds:registers,limit=250", compiler=one).shows
+    assert check(text, "exceeds:spills | exceeds:registers,limit=250", compiler=many).shows is False
 
 
 def test_the_limit_is_by_default_what_the_gpu_has(ttir):

@@ -1,5 +1,6 @@
 """The real search on simulated workers: generated bugs, no sleeping, and the same outcome in every run."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -126,3 +127,48 @@ def test_an_input_that_has_passed_only_a_short_limit_is_no_result():
     bug = bugs.hang(Random(100))._replace(seconds=lambda text: 5)
     with pytest.raises(Unfinished):
         simulate(bug, jobs=2, max_calls=1)
+
+
+def test_a_stall_in_an_unrolled_row_keeps_its_units_alike():
+    unit = "  %q{0} = getelementptr i32, ptr %p, i64 {0}\n  %v{0} = load i32, ptr %q{0}\n  store i32 %v{0}, ptr %q{0}\n"
+    text = f"define void @f(ptr %p) {{\n{''.join(map(unit.format, range(480)))}  ret void\n}}\n"
+
+    def seconds(text):
+        return 0.05 + 60 * (min(text.count("store "), text.count("getelementptr ")) / 150) ** 4
+
+    result = simulate(bugs.Bug(text, lambda text: seconds(text) >= 60, 300, seconds, limit=60))
+    (function,) = parse(result.text, ".ll").functions()
+    assert seconds(result.text) >= 60 and result.text.count("store ") <= 240 and "load" not in result.text
+    assert len(function.regions[0][0].arguments) == 3 and result.calls < 60
+
+
+LANES = """define <64 x i8> @f(<64 x i8> %a) {
+  %b = add <64 x i8> %a, %a
+  %c = sdiv <64 x i8> %a, %b
+  ret <64 x i8> %c
+}
+"""
+
+
+def lanes_of(text):
+    return int(found[1]) if (found := re.search(r"sdiv <(\d+)", text)) else 0
+
+
+@pytest.mark.parametrize(
+    ("seconds", "lanes"),
+    [(lambda lanes: 0.05 + lanes**2 / 50, 64), (lambda lanes: 1e6 if lanes > 1 else 0.05, 2)],
+    ids=["blow-up", "hang"],
+)
+def test_shapes_are_shrunk_only_where_a_long_stall_does_not_grow_with_them(seconds, lanes):
+    result = simulate(bugs.Bug(LANES, bool, 2, lambda text: seconds(lanes_of(text)), limit=60))
+    assert lanes_of(result.text) == lanes and result.after.operations == 2 and result.seconds < 90
+
+
+def test_a_long_chain_that_is_slow_to_get_to_its_stall_is_traded_for_larger_shapes():
+    links = "".join(f"  %v{i + 1} = sdiv <8 x i8> %v{i}, %v0\n" for i in range(1200))
+    text = f"define <8 x i8> @f(<8 x i8> %v0) {{\n{links}  ret <8 x i8> %v1200\n}}\n"
+    bug = bugs.Bug(text, bool, 2, lambda text: 0.05 + text.count("= sdiv") * lanes_of(text) ** 3 / 9000, limit=60)
+    events = []
+    simulate(bug, holds_its_pass=True, listener=events.append, max_calls=6)
+    first = next(each for each in events if isinstance(each, Improved) and each.size.operations < 1200)
+    assert first.size.operations < 100 and lanes_of(first.text) == 32

@@ -152,3 +152,18 @@ def test_an_enlarged_file_is_not_taken_for_a_stall_in_a_pass_that_the_input_only
 def test_a_slow_run_that_finishes_is_held_to_its_pass_too():
     assert check(DIVISION, "timeout:0.5,in=Early & ~timeout:9", compiler=two_passes(1.5, 0)).shows
     assert not check(DIVISION, "timeout:0.5,in=Early & ~timeout:9", compiler=two_passes(0, 1.5)).shows
+
+
+def test_a_run_that_ends_just_after_the_limit_is_held_to_the_pass_that_has_its_time():
+    result = reduce(
+        DIVISION,
+        "timeout:1.6",
+        compiler=two_passes("1.3 * (lanes > 0)", "0.8 * (lanes > 0)"),
+        jobs=2,
+        passes=["simplify-names"],
+    )
+    assert "in Early" in result.bug
+
+
+def test_a_report_s_test_allows_half_the_limit():
+    assert Predicate.of("timeout:60").assertion("llc %s", None) == ["timeout -s KILL 30 llc %s > /dev/null"]

@@ -11,6 +11,7 @@ MARGIN = 1.25  # over the stated limit, where a result might otherwise pass by a
 HEADROOM = 3  # how many times longer than the recent losers a winner has to run; a limit also grows by this factor
 SLOWER = 1.5  # a run that takes so many times as long as another does not differ from it by noise alone
 _SHORTEST = 0.25  # seconds; below this, a compiler's start-up would pass for a hang
+_DEAR = 10  # seconds; a confirmation that takes so long costs more than a few steps of the search
 _RECENT = 12  # losers
 _SHARE = 1 / 15  # of the full limit; losers alone raise the short one no further
 
@@ -51,7 +52,7 @@ class ShortLimit:
         return self.floor > HEADROOM * FIRST_LIMIT
 
     def is_dear_to_confirm(self) -> bool:
-        return self.full > HEADROOM**2 * FIRST_LIMIT
+        return self.full >= _DEAR
 
     def learn(self, verdict: Verdict, size: int) -> None:
         if not (verdict.interesting or verdict.invalid):

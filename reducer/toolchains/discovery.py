@@ -13,6 +13,7 @@ from reducer.toolchains.triton import Triton, target_of
 
 _LLVM_TOOL = re.compile(r"(?:opt|llc|lli|clang(?:\+\+)?|llvm-(?:as|dis|link)|ld\.lld)((?:-\d+)?)")
 _MOST_PRINTERS = 3  # each is run on the whole input before the next is tried
+_ANY_GPU = "cuda:80"  # to verify TTIR, which names none
 _TARGET_FLAG = re.compile(r"(?<!\S)--?(mtriple|march|mcpu|mattr)[= ]([\w.,+-]+)")
 
 
@@ -107,7 +108,7 @@ def beside(opt: str, tool: str) -> str | None:
 def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, own: bool) -> list[Compiler]:
     """In order of trust; if `own`, only those that the script leads to. The first that accepts the input counts."""
     if isinstance(compiler, Triton) and suffix != ".ll":
-        return [replace(compiler, verify_only=True)]
+        return [replace(compiler, verify_only=True, target=compiler.target or target_of(text) or _ANY_GPU)]
     if suffix in (".ll", ".bc"):
         # `opt` refuses a target that it was not built for, and `llvm-as` does not.
         tools = [*llvm_tools(script, "opt", own), *llvm_tools(script, "llvm-as", own)]
@@ -122,7 +123,7 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
     if "tt.func" in text and re.search(r"\btt\.func\b", text):  # the plain search is far quicker
         pythons = list(programs(script, re.compile(r"python[\w.-]*")))
         pythons += [Triton().interpreter] if not (pythons or own) and Triton().package() else []
-        target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx[\w-]+)", script)), "cuda:80")
+        target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx[\w-]+)", script)), _ANY_GPU)
         found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
     named, split = mlir_tools(script, own=True), ["--split-input-file"] * ("split-input-file" in script)
     opts = [
