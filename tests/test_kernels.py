@@ -294,8 +294,9 @@ tt.func private @outer(%n: i32) -> i32 {
 }
 """
     predicate = Predicate.of("defined") & (lambda case: "muli" in case.text)
-    result = reduce(write("k.ttir", text), predicate, compiler=HOPPER, passes=["narrow", "clean-up"])
+    result = reduce(write("k.ttir", text), predicate, compiler=HOPPER)
     assert opcodes(result.text, ".ttir") == ["arith.muli", "tt.store", "tt.return"]
+    assert "inline-calls" not in result.calls_by_pass
 
 
 def test_a_stand_in_gets_the_number_that_it_replaces_though_its_user_changes_too():

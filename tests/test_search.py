@@ -142,6 +142,18 @@ def test_a_stall_in_an_unrolled_row_keeps_its_units_alike():
     assert len(function.regions[0][0].arguments) == 3 and result.calls < 60
 
 
+@pytest.mark.parametrize("stores", [40, 300])
+def test_a_hang_on_two_lines_of_a_row_does_not_keep_the_row(stores):
+    lines = "".join(f"  store i32 {1000 + i}, ptr %p\n" for i in range(stores))
+    needed = [f"i32 {1000 + i}," for i in (3, stores - 4)]
+
+    def seconds(text):
+        return 1e6 if all(each in text for each in needed) else 0.05
+
+    bug = bugs.Bug(f"define void @f(ptr %p) {{\n{lines}  ret void\n}}\n", bool, 3, seconds, limit=60)
+    assert simulate(bug).after.operations == 3
+
+
 LANES = """define <64 x i8> @f(<64 x i8> %a) {
   %b = add <64 x i8> %a, %a
   %c = sdiv <64 x i8> %a, %b
@@ -156,7 +168,7 @@ def lanes_of(text):
 
 @pytest.mark.parametrize(
     ("seconds", "lanes"),
-    [(lambda lanes: 0.05 + lanes**2 / 50, 64), (lambda lanes: 1e6 if lanes > 1 else 0.05, 2)],
+    [(lambda lanes: 0.05 + lanes**6 / 8e8, 64), (lambda lanes: 1e6 if lanes >= 8 else 0.05, 8)],
     ids=["blow-up", "hang"],
 )
 def test_shapes_are_shrunk_only_where_a_long_stall_does_not_grow_with_them(seconds, lanes):

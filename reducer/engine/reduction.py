@@ -147,6 +147,7 @@ class Reduction:
             self._confirm_what_there_is(runner)
             raise
         self._is_stopping = True
+        self._background.close()
         oracle.budget.reserve = 0
         if runner.state.best is self._start or is_enlarged(runner.state):
             self._confirm_the_input()

@@ -9,7 +9,7 @@ from operator import eq
 from reducer.ir.cfg import Flow, graphs
 from reducer.ir.model import Block, Module, Op, Role, walk
 
-LONG_ROW = 100  # units; where narrowing has left so many, an edit of one is not worth its test
+LONG_ROW = 100  # units; where a stall needs so many, an edit of one is not worth its test
 _LONGEST_ARM = 2000  # alignment is quadratic
 _MOST_BLOCKS = 100
 _MOST_ARMS = 32  # more are a table, whose rows a bug does not need alike

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from reducer.ir import Module, Op
-from reducer.ir.twins import LONG_ROW, find_twins, twins_in_a_row
+from reducer.ir.twins import find_twins, twins_in_a_row
 from reducer.rewrite import Edit, Rewriter
 
 _LONGEST_QUOTE = 120  # characters
@@ -85,11 +85,10 @@ class Ladder:
 
 def with_twins(module: Module, edits_for: Callable[[Op], Iterable[Edit]]) -> Iterator[Edit]:
     """Each operation's edits, users first: made in all its look-alikes at once, and then alone."""
-    ops, in_a_row = list(reversed(module.index.ops.values())), twins_in_a_row(module)
-    for twins in (find_twins(module, far=True), find_twins(module), in_a_row):
+    ops = list(reversed(module.index.ops.values()))
+    for twins in (find_twins(module, far=True), find_twins(module), twins_in_a_row(module)):
         for op in ops:
             if (group := twins.get(op.id)) and op is group[-1]:
                 yield from map(Together, zip(*map(edits_for, group), strict=False))
     for op in ops:
-        if len(in_a_row.get(op.id, ())) <= LONG_ROW:
-            yield from edits_for(op)
+        yield from edits_for(op)

@@ -39,11 +39,15 @@ class Background:
     def confirmed(self, state: State) -> Candidate | None:
         """Give the smallest file that the predicate has accepted as stated."""
         oracle, winners = self._oracle, [win.candidate for win in state.winners[1:]]
-        if winners and (not oracle.short or oracle.has_accepted(state.best, oracle.full_limit)):
+        if winners and not oracle.short:
             return state.best
         # The search may have stepped back past a winner while that was being confirmed.
         holding = [each for each in (*winners, *self._started) if oracle.has_accepted(each, oracle.full_limit)]
         return min(holding, default=state.winners[0].candidate if self._baseline.is_confirmed else None)
+
+    def close(self) -> None:
+        """The search has ended, and has checked its best file in ways that the others have not been."""
+        self._started.clear()
 
     def tend(self, state: State, rechecks: bool) -> list[Question]:
         """Start what is due, and give the tests that are under way."""

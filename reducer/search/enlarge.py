@@ -27,7 +27,7 @@ from reducer.syntax.repeats import LEAST_COUNT, by_count
 ENLARGE, _SHRINK = "enlarge", pass_in(shrink_shapes).name
 _TICK = 0.01  # seconds; CPU time is not measured more finely
 _MOST_STEPS = 8  # each costs up to a whole limit
-_SMALL = 4  # elements on an axis; a hang seldom needs more, and no blow-up does with so few
+_SMALL = 16  # elements on an axis; a hang seldom needs more, and a blow-up seldom does with so few
 _REPEATS = 0  # the first way to enlarge; the others each double some sizes
 
 type _Grown = tuple[float, Candidate] | None  # and by which factor

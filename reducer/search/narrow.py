@@ -22,7 +22,7 @@ from reducer.passes import inline_calls
 from reducer.passes.drop_operations import Drop
 from reducer.passes.inline_calls import Inline
 from reducer.passes.projection import Keep, candidates_to_keep
-from reducer.passes.registry import NARROW
+from reducer.passes.registry import NARROW, pass_in
 from reducer.rewrite import Edit, Orphans, StandIn
 from reducer.rewrite.cleanup import is_stand_in
 from reducer.search.journal import step
@@ -31,6 +31,7 @@ from reducer.search.search import LARGE, Search
 from reducer.search.spread import may_be_spread, thin_out
 
 Item = tuple[int, ...]  # operations that are kept or dropped together
+_INLINE = pass_in(inline_calls).name
 _GAIN = 0.9  # a module that has not shrunk to this share has gained next to nothing
 _BULKY = 1 << 16  # characters in one operation; a function with such constants is dear to print
 
@@ -61,13 +62,13 @@ def narrow(search: Search) -> None:
 
 
 def _all_inlined(search: Search) -> Candidate | None:
-    inlined: Candidate | None = None
-    for _ in search.current.module.functions():  # each round takes out one level of calls
-        start = inlined or search.current
-        if not (edits := [edit for edit in inline_calls.propose(start.module) if isinstance(edit, Inline)]):
+    inlined = search.current
+    for _ in search.current.module.functions() if _INLINE in search.passes else ():  # a level of calls each round
+        edits = [edit for edit in inline_calls.propose(inlined.module) if isinstance(edit, Inline)]
+        if not edits or not (flatter := search.build(NARROW, edits, start=inlined)):
             break
-        inlined = search.build(NARROW, edits, start=start)
-    return inlined
+        inlined = flatter
+    return None if inlined is search.current else inlined
 
 
 def _with_arguments(search: Search, inputs: Inputs) -> Candidate | None:

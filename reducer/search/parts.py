@@ -18,6 +18,11 @@ def halves[T](items: Sequence[T]) -> list[Sequence[T]]:
     return [items[start : start + length] for start in starts] if len(items) > 1 else []
 
 
+def quarters[T](items: Sequence[T]) -> list[Sequence[T]]:
+    """Give them from the last on."""
+    return [items[len(items) * i // 4 : len(items) * (i + 1) // 4] for i in (3, 2, 1, 0)] if len(items) >= 4 else []
+
+
 def sixteenths[T](items: Sequence[T]) -> list[Sequence[T]]:
     """Give four that are spread over the list, from the last on."""
     length = len(items) // 16

@@ -47,8 +47,10 @@ def probe(search: Search) -> None:
 
 def _stalls_in_a_small_part(search: Search) -> bool:
     """Where a kernel takes long even to get to its stall, this is far quicker than any test of the whole."""
-    style = _cleaning(search.style) if CLEAN_UP in search.passes else search.style
-    if won := search.current.operations > LARGE and trades_operations_for_rows(search, style):
+    style, edits = (
+        (_cleaning(search.style), [Strip(everything=True)]) if CLEAN_UP in search.passes else (search.style, [])
+    )
+    if won := search.current.operations > LARGE and trades_operations_for_rows(search, style, edits):
         search.update(style=style)
     return won
 

@@ -16,7 +16,7 @@ from reducer.passes.strip import Strip
 from reducer.rewrite import Edit, Orphans, Style
 from reducer.search.enlarge import ENLARGE, with_more_rows
 from reducer.search.journal import step
-from reducer.search.parts import FEW, MANY, halves, sixteenths
+from reducer.search.parts import FEW, MANY, halves, quarters, sixteenths
 from reducer.search.search import LARGE, Search
 
 _COMMON = 0.05  # of the operations; to drop a rarer kind is not worth a dear test
@@ -32,7 +32,9 @@ def may_be_spread(search: Search) -> bool:
 
 def thin_out(search: Search) -> bool:
     """Tell whether anything has changed, so that narrowing is worth starting again."""
-    return _halves_or_keeps_the_row(search) or trades_operations_for_rows(search, search.style) or _drops_a_kind(search)
+    return (
+        _shortens_or_keeps_the_row(search) or trades_operations_for_rows(search, search.style) or _drops_a_kind(search)
+    )
 
 
 def _main_row(candidate: Candidate) -> list[list[Op]]:
@@ -41,8 +43,8 @@ def _main_row(candidate: Candidate) -> list[list[Op]]:
 
 
 @step
-def _halves_or_keeps_the_row(search: Search) -> bool:
-    """If it needs both halves, keep its units alike from here on. Tell whether there is such a row.
+def _shortens_or_keeps_the_row(search: Search) -> bool:
+    """If it needs every quarter, keep its units alike from here on. Tell whether there is such a row.
 
     Edits of single units would each gain little, at the edge of the limit, and leave no row to lengthen.
     """
@@ -52,13 +54,13 @@ def _halves_or_keeps_the_row(search: Search) -> bool:
         among = frozenset(op.id for op in candidates_to_keep(search.current.module))
         return search.smaller(NARROW, [Keep(among, among.difference(op.id for op in chain(*units)))])
 
-    if not search.first(NARROW, halves(row)[:2], without):
+    if not search.first(NARROW, [*halves(row)[:2], *quarters(row)], without):
         search.update(alike_units=len(row))
     return bool(row)
 
 
 @step
-def trades_operations_for_rows(search: Search, style: Style) -> bool:
+def trades_operations_for_rows(search: Search, style: Style, edits: Sequence[Edit] = ()) -> bool:
     """Fewer operations on more elements cost no more to lower, so only a true blow-up gains by it."""
     if not search.setting.predicate.holds_its_pass:
         return False
@@ -66,14 +68,10 @@ def trades_operations_for_rows(search: Search, style: Style) -> bool:
     parts, factor = (sixteenths(ops), 4) if search.current.operations > LARGE else (halves(ops), 2)
 
     def enlarged(part: Sequence[int]) -> Candidate | None:
-        kept = search.build(NARROW, [*_stripping(search), Keep(frozenset(ops), frozenset(part))], style)
+        kept = search.build(NARROW, [*edits, Keep(frozenset(ops), frozenset(part))], style)
         return with_more_rows(search, kept, factor) if kept and kept < search.current else None
 
     return bool(search.first(ENLARGE, parts, enlarged))
-
-
-def _stripping(search: Search) -> list[Edit]:
-    return [Strip(everything=True)] if CLEAN_UP in search.passes else []
 
 
 @step
@@ -107,7 +105,8 @@ def keep_opcodes_of(search: Search, guess: Candidate, position: int) -> bool:
     def keeping(opcodes: Iterable[str]) -> Candidate | None:
         kinds = _by_opcode(search.current.module)
         kept = frozenset(op for opcode in opcodes for op in kinds.get(opcode, ()))
-        return search.smaller(NARROW, [*_stripping(search), Keep(frozenset(chain(*kinds.values())), kept)])
+        strip = [Strip(everything=True)] if CLEAN_UP in search.passes else []
+        return search.smaller(NARROW, [*strip, Keep(frozenset(chain(*kinds.values())), kept)])
 
     def halved(opcodes: Iterable[str]) -> Candidate | None:
         candidate = keeping(opcodes)
