@@ -11,6 +11,7 @@ has more without a mask than the input had.
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from interestingness import good_output
 from reducer import Block, Case, Flow, Module, Op, ParseError, Predicate, ReduceError, Role, Value, parse
@@ -82,6 +83,11 @@ class _Function:
         return count
 
 
+@lru_cache(maxsize=1)  # the search for a pass, or for flags, tests one file under many commands
+def _functions_of_a_candidate(text: str) -> list[_Function]:
+    return _functions(parse(text, ".ll"))
+
+
 def _functions(module: Module) -> list[_Function]:
     return [_Function(module, function) for function in module.functions()]
 
@@ -95,7 +101,7 @@ class MaskedDivision(Predicate):
         case.note = "no load under a mask feeds a divisor, with zero on the masked-off path"
         if not _DIVISION.search(case.text):
             return False
-        before = _functions(case.module)
+        before = _functions_of_a_candidate(case.text)
         depths: dict[Origin, list[int]] = {}
         for function in before:
             for load in (load for load, masked in function.loads.items() if masked):

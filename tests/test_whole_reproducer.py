@@ -173,3 +173,8 @@ def test_a_test_of_varying_output_stops_at_the_first_difference():
     tally, text = Path("tally").resolve(), INTRINSIC.format("trap")
     assert check(text, "varies", compiler=f"echo >> {tally}; wc -l < {tally}").shows and tally.read_text() == "\n\n"
     assert check(text, "varies:2", compiler="opt-22 -S {}").shows is False
+
+
+def test_a_flag_that_the_predicate_cannot_do_without_is_no_fault_of_the_user_s():
+    result = reduce(result_of("masked-division"), "masked-division", compiler="opt-22 -O3 -S", isolate_pass=True)
+    assert str(result.compiler) == "opt-22 -passes=simplifycfg -S" and not result.faults

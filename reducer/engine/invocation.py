@@ -7,6 +7,7 @@ from enum import IntEnum
 from reducer.input.job import Job
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import sift
+from reducer.oracle.oracle import DROP_FLAGS
 from reducer.predicates.case import Invocation
 from reducer.search.journal import step
 from reducer.search.search import Search
@@ -77,4 +78,4 @@ class _CommandSearch:
     def flags(self) -> None:
         if compiler := self._compiler:
             optional = self._search.once(lambda: flags.optional(compiler, self._search.current.text))
-            self._drop("drop-flags", optional, lambda gone: flags.dropping(compiler, gone))
+            self._drop(DROP_FLAGS, optional, lambda gone: flags.dropping(compiler, gone))

@@ -19,7 +19,8 @@ from reducer.predicates.harness import Harness, Screen, Verdict
 from reducer.toolchains.command import Compiler
 
 log = logging.getLogger(__name__)
-PROBE = "check the predicate"  # with files that it need not be ready for, so a fault there is none of the user's
+# These try files and commands that a predicate need not be ready for, so a fault there is none of the user's.
+PROBE, DROP_FLAGS = "check the predicate", "drop-flags"
 _DEADLINE = 10  # on the wall, a test may take so many times its limit and what the input took
 _SOON = 0.25  # of a test's time; the tests of one round start, and so end, this far apart
 
@@ -176,7 +177,7 @@ class Oracle:
         if isinstance(outcome, Lost) and not test.is_retry:
             self.start(question, retry_at=test.limit)
             return
-        verdict = self.outcome(test.ticket, counts_faults=question.by != PROBE)
+        verdict = self.outcome(test.ticket, counts_faults=question.by not in (PROBE, DROP_FLAGS))
         if not self.limit and test.limit < inf and verdict.cut_short and not verdict.interesting:
             self.start(question, retry_at=inf)  # a script that was hurried may have said "no" for that reason alone
             return
