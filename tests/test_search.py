@@ -3,18 +3,25 @@
 import re
 from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from benchmarks import simulated_bugs as bugs
-from benchmarks.simulator import simulate
+from benchmarks.simulator import SimulatedPool, simulate
 from reducer import Improved, Notice, Unfinished, parse
 from reducer.ir.format import Unrepairable
+from reducer.oracle.budget import Budget
 from reducer.oracle.candidate import Candidate
 from reducer.oracle.halving import Bisection, sift
+from reducer.oracle.limit import ShortLimit
+from reducer.oracle.oracle import Oracle, Question
 from reducer.passes.contract import Ladder, Stage
 from reducer.passes.selection import Selection
+from reducer.predicates.harness import Verdict
 from reducer.rewrite import Style, rewrite
+from reducer.search.background import Background
+from reducer.search.state import State, Win
 
 STEADY = [bugs.chain, bugs.scattered, bugs.in_a_loop, bugs.look_alikes, bugs.erratic, bugs.dear_wins]
 SEEDS = range(100, 104)  # none that the benchmarks use
@@ -152,6 +159,18 @@ def test_a_hang_on_two_lines_of_a_row_does_not_keep_the_row(stores):
 
     bug = bugs.Bug(f"define void @f(ptr %p) {{\n{lines}  ret void\n}}\n", bool, 3, seconds, limit=60)
     assert simulate(bug).after.operations == 3
+
+
+def test_a_winner_that_was_slow_in_another_pass_does_not_keep_later_ones_from_being_confirmed():
+    input_, elsewhere, later = (Candidate.unread(None, str(size), size) for size in (1000, 90, 25))
+    state = State.at(input_)._replace(winners=tuple(Win(each, "narrow") for each in (input_, elsewhere, later)))
+    oracle = Oracle(SimulatedPool(bugs.hang(Random(100)), 1), 60, Budget(), lambda _: None)
+    oracle.short = ShortLimit.for_script(60)
+    background = Background(oracle, SimpleNamespace(is_confirmed=True))
+    background._confirmation = Question(elsewhere, "confirm", limit=60)
+    oracle.remember(elsewhere, Verdict(False, cut_short=True, limit=60))
+    background._tend_the_confirmation(state, 60)
+    assert background._worth_confirming(state) is later
 
 
 LANES = """define <64 x i8> @f(<64 x i8> %a) {

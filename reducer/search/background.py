@@ -35,6 +35,7 @@ class Background:
         self._last_took = inf
         self._started: list[Candidate] = []  # every winner that has been tested here
         self._failed: set[bytes] = set()  # the digests of winners that have finished in time
+        self._elsewhere: set[bytes] = set()  # and of those that have outlasted the limit, but in another pass
 
     def confirmed(self, state: State) -> Candidate | None:
         """Give the smallest file that the predicate has accepted as stated."""
@@ -66,7 +67,7 @@ class Background:
         """
         baseline = self._baseline
         is_in_doubt = self._failed and not self.confirmed(state) and not self._worth_confirming(state)
-        if self._oracle.width > 1 or is_in_doubt or is_enlarged(state):
+        if self._oracle.width > 1 or is_in_doubt or self._elsewhere or is_enlarged(state):
             baseline.start_confirming()
         if baseline.pending and baseline.pending.done and not baseline.confirm():
             raise OtherBug
@@ -80,7 +81,8 @@ class Background:
         if question := self._confirmation:
             if not oracle.ticket_for(question):
                 if not oracle.has_accepted(question.candidate, oracle.full_limit):
-                    self._failed.add(question.candidate.digest)
+                    verdict = oracle.known(question)
+                    (self._elsewhere if verdict and verdict.cut_short else self._failed).add(question.candidate.digest)
                 self._confirmation, self._last_took, self._since = None, now - self._since, now
             return
         took = min(self._last_took, max(seconds, HEADROOM * FIRST_LIMIT))
@@ -92,6 +94,8 @@ class Background:
         """Give the newest winner, or bisect those before one that has failed. It has to halve what is confirmed."""
         most = (self.confirmed(state) or state.winners[0].candidate).operations / 2
         small = [win.candidate for win in state.winners[1:] if win.candidate.operations <= most]
+        # What is made from a winner that was slow in another pass may well have less of that pass's work.
+        small = small[max((i + 1 for i, each in enumerate(small) if each.digest in self._elsewhere), default=0) :]
         open_ = list(takewhile(lambda winner: winner.digest not in self._failed, small))
         return open_[-1 if open_ == small else len(open_) // 2] if open_ else None
 
