@@ -11,7 +11,7 @@ from compilers import SAMPLES, irreduce, write
 
 from reducer import Failure, NotInteresting, Program, Run, Started, Triton, check, reduce
 from reducer.capture.kernels import Ending, Recorder
-from reducer.capture.watcher import watch
+from reducer.capture.watcher import Sight, watch
 from reducer.toolchains.gpus import Gpu
 
 MODEL, WINDOWS = (str(SAMPLES / "python" / name) for name in ("model.py", "windows.py"))
@@ -224,15 +224,38 @@ def test_one_of_several_reproducers_in_a_log_is_picked():
     assert targets == ["cuda:80", "cuda:86"]
 
 
-def test_a_crashed_program_leaves_no_process():
-    text = """import os, subprocess, time
-open("pid", "w").write(str(subprocess.Popen(["sleep", "100"]).pid))
-time.sleep(1)
+def has_outlived_its_program():
+    child = int(Path("pid").read_text())
+    return psutil.pid_exists(child) and psutil.Process(child).status() != psutil.STATUS_ZOMBIE
+
+
+def test_a_program_that_crashes_at_once_leaves_no_process():
+    text = """import os, pathlib, subprocess
+pathlib.Path("pid").write_text(str(subprocess.Popen(["sleep", "100"]).pid))
 os.abort()"""
     with pytest.raises(NotInteresting, match="died of signal 6"):
         reduce(python(text))
-    child = int(Path("pid").read_text())
-    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
+    assert not has_outlived_its_program()
+
+
+def test_a_program_that_crashes_during_a_look_leaves_no_process():
+    class Crashing:
+        """Once the child has been there for a whole look, it ends the program just before the next."""
+
+        environment, root, looks = frozendict(), None, 0
+
+        def look(self, root):
+            self.root, self.looks = root, self.looks + Path("pid").exists()
+            return Sight.IDLE
+
+        def check(self):
+            if self.looks > 1:
+                self.root.kill()
+                os.waitid(os.P_PID, self.root.pid, os.WEXITED | os.WNOWAIT)
+
+    watcher, script = Crashing(), "env -i sleep 100 & echo $! > new; mv new pid; wait"
+    assert watch(Program(["sh", "-c", script]), [watcher], watcher.check).status == -9
+    assert not has_outlived_its_program()
 
 
 def test_a_cache_is_an_input():

@@ -13,7 +13,7 @@ import psutil
 
 from reducer.capture import tracer
 from reducer.capture.tracer import Note
-from reducer.capture.watcher import Sight
+from reducer.capture.watcher import MARK, Sight
 from reducer.execution.process import Usage, resident
 from reducer.toolchains import places
 from reducer.toolchains.command import Command, find_program
@@ -129,7 +129,7 @@ def _command(note: Note) -> Command:
     variables = {
         name: value
         for name, value in note.environment.items()
-        if os.environ.get(name) != value and not _OF_THE_BUILD_TOOL.fullmatch(name)
+        if os.environ.get(name) != value and name != MARK and not _OF_THE_BUILD_TOOL.fullmatch(name)
     }
     return Command(words, folder=folder if folder.is_dir() else None).with_variables(variables)
 

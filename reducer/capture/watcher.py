@@ -8,14 +8,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, Protocol
+from uuid import uuid4
 
 import psutil
 
 from reducer.errors import MissingTool
-from reducer.execution.process import Stopwatch, descendants, terminate
+from reducer.execution.process import Stopwatch, descendants, is_alive, terminate
 
 PATIENCE = 300.0  # seconds; a model may take minutes to load before it compiles anything
 _POLL = 0.1  # seconds
+MARK = "IRREDUCE_PROGRAM"  # the variable by which its processes are known once they are orphans
 
 
 @dataclass(frozen=True)
@@ -64,19 +66,19 @@ def watch(
     launching: Callable[[Sequence[str]], Sequence[str]] = lambda command: command,
 ) -> End:
     """Run it to its end, or until it stalls or falls idle. `check` may raise, to end it early."""
-    added = {name: value for watcher in watchers for name, value in watcher.environment.items()}
+    added, mark = {name: value for watcher in watchers for name, value in watcher.environment.items()}, uuid4().hex
     try:
-        process = subprocess.Popen(launching(program.command), env={**os.environ, **added}, stdout=stdout)
+        process = subprocess.Popen(launching(program.command), env={**os.environ, **added, MARK: mark}, stdout=stdout)
     except OSError as error:
         raise MissingTool(f"cannot run {program.command[0]}: {error.strerror}") from None
     root, idle = psutil.Process(process.pid), Stopwatch()
-    stopped, children = None, []
+    stopped, children = None, set[psutil.Process]()
     try:
         while stopped is None:
             with suppress(subprocess.TimeoutExpired):
                 return End(process.wait(_POLL), None)
             check()
-            children = descendants(root)
+            children = {*filter(is_alive, children), *descendants(root)}  # one that has just died has none
             sight = max(watcher.look(root) for watcher in watchers)
             idle = idle if sight is Sight.IDLE else Stopwatch()
             idle.lap()
@@ -86,6 +88,11 @@ def watch(
         if process.poll() is None:
             terminate([root, *descendants(root)])
         elif process.returncode < 0:  # it had no chance to end them; one that exits may mean a server to stay
-            terminate(children)
+            terminate(list(children | _marked(mark)))
         process.wait()
     return End(process.returncode, stopped)
+
+
+def _marked(mark: str) -> set[psutil.Process]:
+    """Give the program's processes, even those that it has started since the last look."""
+    return {each for each in psutil.process_iter(["environ"]) if (each.info["environ"] or {}).get(MARK) == mark}
