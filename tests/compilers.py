@@ -10,6 +10,12 @@ from samples.generators import llvm_programs
 SAMPLES = Path(__file__).parent.parent / "samples"
 INPUTS = Path(__file__).parent / "inputs"
 PROGRAM = llvm_programs.program(5, 2)
+DIVISION = """define <64 x i8> @f(<64 x i8> %a) {
+  %b = add <64 x i8> %a, %a
+  %c = sdiv <64 x i8> %a, %b
+  ret <64 x i8> %c
+}
+"""
 
 VERIFIERS = {
     ".ll": ["opt-22", "-disable-output"],

@@ -68,6 +68,12 @@ def test_cmake_with_ninja_ccache_and_response_files_and_then_its_compilation_dat
         reduce(["out/compile_commands.json", "scheduler/src/queue.c"])
 
 
+def test_a_compile_gets_only_the_variables_that_the_build_has_set():
+    crash = f"OWN=1 llc-19 {SAMPLES / 'clang-crash' / 'result.ll'} -o /dev/null"
+    result = reduce(Program(["sh", "-c", crash]), max_calls=1)
+    assert result.compiler.environment.keys() == {"OWN", "LLVM_DISABLE_SYMBOLIZATION", "LSAN_OPTIONS"}
+
+
 def test_a_source_and_a_response_file_that_the_build_deletes_are_still_found():
     write("include/clear.h", CANNOT_SELECT)
     recipe = "echo '#include <clear.h>' > made.c; echo '-c -Iinclude made.c' > flags"

@@ -6,6 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from compilers import DIVISION
 
 from benchmarks import simulated_bugs as bugs
 from benchmarks.simulator import SimulatedPool, simulate
@@ -173,14 +174,6 @@ def test_a_winner_that_was_slow_in_another_pass_does_not_keep_later_ones_from_be
     assert background._worth_confirming(state) is later
 
 
-LANES = """define <64 x i8> @f(<64 x i8> %a) {
-  %b = add <64 x i8> %a, %a
-  %c = sdiv <64 x i8> %a, %b
-  ret <64 x i8> %c
-}
-"""
-
-
 def lanes_of(text):
     return int(found[1]) if (found := re.search(r"sdiv <(\d+)", text)) else 0
 
@@ -191,7 +184,7 @@ def lanes_of(text):
     ids=["blow-up", "hang"],
 )
 def test_shapes_are_shrunk_only_where_a_long_stall_does_not_grow_with_them(seconds, lanes):
-    result = simulate(bugs.Bug(LANES, bool, 2, lambda text: seconds(lanes_of(text)), limit=60))
+    result = simulate(bugs.Bug(DIVISION, bool, 2, lambda text: seconds(lanes_of(text)), limit=60))
     assert lanes_of(result.text) == lanes and result.after.operations == 2 and result.seconds < 90
 
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from compilers import TRITON_PYTHON, output_of, result_of, write
+from compilers import DIVISION, TRITON_PYTHON, output_of, result_of, write
 
 from reducer import Predicate, Triton, check, parse, reduce
 from reducer.execution import stacks
@@ -31,14 +31,6 @@ for name, seconds in ("Early", {early}), ("Late", {late}):
         pass
 """
     return f"{write('opt-22', script).resolve()} --slowly {{}}"
-
-
-DIVISION = """define <64 x i8> @f(<64 x i8> %a) {
-  %b = add <64 x i8> %a, %a
-  %c = sdiv <64 x i8> %a, %b
-  ret <64 x i8> %c
-}
-"""
 
 
 def test_a_stall_of_triton_s_is_placed_in_its_pass_and_frames():

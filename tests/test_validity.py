@@ -1,5 +1,6 @@
 """Seeded property tests: whatever any pass proposes, the real verifier accepts."""
 
+import subprocess
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -12,6 +13,8 @@ from reducer import Triton, parse
 from reducer.execution.process import Limits
 from reducer.formats.llvm.passes import drop_attributes
 from reducer.passes.projection import Keep, candidates_to_keep
+from reducer.passes.retype import retyping
+from reducer.passes.type_classes import TypeClasses
 from reducer.rewrite import Style, rewrite
 from samples.generators import c_programs, llvm_programs, mlir_programs
 
@@ -93,6 +96,39 @@ def test_triton(name, target):
         return triton.run(file, Limits()).stderr
 
     check(sample(name).read_text(), file.suffix, 6, verify, most=60)
+
+
+def test_stablehlo():
+    def verify(candidate):
+        return subprocess.run(["iree-opt", "-o", "/dev/null"], input=candidate, capture_output=True, text=True).stderr
+
+    text = (INPUTS / "stablehlo.mlir").read_text()
+    assert str(parse(text)) == text
+    assert check(text, ".mlir", 5, verify, most=40, each=1).keys() >= {"unwrap-regions", "inline-calls", "reuse-values"}
+
+
+@pytest.mark.parametrize(
+    ("literal", "old", "new", "wanted"),
+    [("3", "i32", "f32", "1.0"), ("0.0", "f32", "i32", "0"), ("false", "i1", "f16", "0.0"), ("7", "i64", "i32", "7")],
+)
+def test_a_constant_is_spelled_for_its_new_element(literal, old, new, wanted):
+    text = f"""func.func @f() -> tensor<2x{old}> {{
+  %0 = arith.constant dense<{literal}> : tensor<2x{old}>
+  return %0 : tensor<2x{old}>
+}}
+"""
+    module = parse(text)
+    retyped = str(
+        rewrite(module, [retyping(module, False, {(module.ops("arith.constant")[0].results[0], 0): new})], Style())
+    )
+    assert f"dense<{wanted}> : tensor<2x{new}>" in retyped and not complaint(retyped, ".mlir")
+
+
+def test_a_trip_count_keeps_its_spelling_in_a_narrower_type():
+    module = parse("define i32 @f(i32 %a) {\n  %b = add i32 %a, 40000\n  %c = add i32 %b, 100000\n  ret i32 %c\n}\n")
+    (values,) = TypeClasses(module, of_sizes=False).members()
+    narrowed = str(rewrite(module, [retyping(module, False, dict.fromkeys(values, "i16"))], Style()))
+    assert "i16 %a, 40000" in narrowed and "i16 %b, -31072" in narrowed and not complaint(narrowed, ".ll")
 
 
 def test_a_condition_that_is_kept_alive_can_be_lowered():

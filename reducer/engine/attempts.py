@@ -57,7 +57,7 @@ class Attempts:
         oracle = self._oracle
         oracle.pool.share(replace(job.harness, predicate=self.learned))
         ticket = oracle.call(self._step, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
-        return self._judged(oracle.outcome(ticket))
+        return self._judged(oracle.outcome(ticket, counts_faults=False))  # it need not be ready for another command
 
     def resembles(self, job: Job | None) -> bool:
         """For another tool, which words the same failure in its own way."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from reducer.engine.attempts import Attempts
 from reducer.engine.reduction import Reduction
 from reducer.errors import NotInteresting, Unfinished
 from reducer.execution.pool import Lost
@@ -53,14 +54,11 @@ def _through_python(whole: Job, predicate: Predicate, text: str, invocation: Inv
 
 def _first_that_shows(jobs: Sequence[Job], oracle: Oracle) -> tuple[Job | None, str]:
     """If none does, give the reason of the first, which is the result."""
-    reasons = []
+    attempts, reasons = Attempts(jobs[0], oracle, _STEP), []
     for job in jobs:
-        oracle.pool.share(job.harness)
-        limit = job.harness.predicate.limit
-        ticket = oracle.call(_STEP, limit, Harness.test, job.source.text, limit, deadline=oracle.deadline(limit))
-        if (verdict := oracle.outcome(ticket, counts_faults=False)).interesting:
+        if attempts.shows(job, attempts.learned.limit):
             return job, ""
-        reasons.append(verdict.detail)
+        reasons.append(attempts.why_not)
     return None, f"no kernel on the way to the result shows the bug as Python. Of the result: {reasons[0]}"
 
 

@@ -279,6 +279,7 @@ class Index:
                 users[value].append(op)
         self.users = dict(users)
         self.flows: dict[int, Flow] = {}  # by the identity of their regions, as far as they have been asked for
+        self.rows: list[list[list[Op]]] | None = None  # of units that look alike, once they have been asked for
 
     def users_of(self, op: Op) -> list[Op]:
         return [user for value in op.results for user in self.users.get(value, ())]

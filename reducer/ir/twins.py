@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import groupby
-from operator import eq
 
 from reducer.ir.cfg import Flow, graphs
 from reducer.ir.model import Block, Module, Op, Role, walk
+from reducer.syntax.periods import repeating
 
 LONG_ROW = 100  # units; where a stall needs so many, an edit of one is not worth its test
 _LONGEST_ARM = 2000  # alignment is quadratic
@@ -41,6 +40,12 @@ def longest_row(module: Module) -> list[list[Op]]:
 
 
 def _rows(module: Module) -> list[list[list[Op]]]:
+    if module.index.rows is None:
+        module.index.rows = _find_rows(module)
+    return module.index.rows
+
+
+def _find_rows(module: Module) -> list[list[list[Op]]]:
     """Give the sets of units with the same opcodes, the largest first: blocks of any functions, or runs in a block."""
     alike: dict[tuple[str, ...], list[list[Op]]] = defaultdict(list)
     unrolled: list[list[list[Op]]] = []
@@ -54,14 +59,9 @@ def _rows(module: Module) -> list[list[list[Op]]]:
 
 
 def _unrolled(ops: list[Op]) -> Iterator[list[list[Op]]]:
-    names, covered = [op.name for op in ops], set[tuple[int, int]]()
-    for period in range(1, min(_LONGEST_PERIOD, len(ops) // _LEAST_UNROLLED) + 1):
-        end = 0
-        for repeats, run in groupby(map(eq, names, names[period:], strict=False)):
-            start, end = end, end + len(list(run))
-            if repeats and end - start >= (_LEAST_UNROLLED - 1) * period and (start, end + period) not in covered:
-                covered.add((start, end + period))  # or twice the period would give the same row again
-                yield [ops[first : first + period] for first in range(start, end + 1, period)]
+    periods = range(1, min(_LONGEST_PERIOD, len(ops) // _LEAST_UNROLLED) + 1)
+    for start, end, period in repeating([op.name for op in ops], periods, _LEAST_UNROLLED):
+        yield [ops[first : first + period] for first in range(start, end - period + 1, period)]
 
 
 def _sibling_arms(module: Module) -> Iterator[list[list[Op]]]:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from itertools import chain, groupby, islice
-from operator import eq
 from typing import NamedTuple
 
 from reducer.syntax.families import MOST_OF_A_KIND, Family, Hole, Stretch, with_holes
+from reducer.syntax.periods import repeating
 
 _TOKEN = re.compile(
     r'(?m)(?P<name>[%@^][\w.$-]+|^[\w.$-]+(?=:))|(?P<number>\d{1,18}(?![\w.]))|"[^"\n]*"|[\w.$#!-]+|\n|\S'
@@ -56,16 +56,11 @@ class _File:
         self._rows = sorted(self._find_rows(), key=lambda row: (-row.units, -row.period))[:_MOST_ROWS]
 
     def _find_rows(self) -> Iterator[_Row]:
-        shapes, covered = self._shapes, set[tuple[int, int]]()
-        for period in range(2, min(_LONGEST_UNIT, len(shapes) // 2) + 1):
-            end = 0
-            for is_alike, run in groupby(map(eq, shapes, shapes[period:], strict=False)):
-                start, end = end, end + len(list(run))
-                if is_alike and end - start >= period and (start, end + period) not in covered:
-                    covered.add((start, end + period))  # or twice the period would give the same row again
-                    start = self._natural_start(start, period)
-                    if (count := (end + period - start) // period) > 1:
-                        yield _Row(start, period, count)
+        periods = range(2, min(_LONGEST_UNIT, len(self._shapes) // 2) + 1)
+        for start, end, period in repeating(self._shapes, periods, 2):
+            start = self._natural_start(start, period)
+            if (count := (end - start) // period) > 1:
+                yield _Row(start, period, count)
 
     def _natural_start(self, start: int, period: int) -> int:
         """A unit begins with a function or a block if it has one, and otherwise with a line."""

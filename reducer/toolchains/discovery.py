@@ -105,10 +105,14 @@ def beside(opt: str, tool: str) -> str | None:
     return find_program(str(path.with_name(path.name.replace("mlir-opt", tool)))) if "mlir-opt" in path.name else None
 
 
+def _target_to_verify(text: str, script: str) -> str:
+    return target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx[\w-]+)", script)), _ANY_GPU)
+
+
 def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, own: bool) -> list[Compiler]:
     """In order of trust; if `own`, only those that the script leads to. The first that accepts the input counts."""
     if isinstance(compiler, Triton) and suffix != ".ll":
-        return [replace(compiler, verify_only=True, target=compiler.target or target_of(text) or _ANY_GPU)]
+        return [replace(compiler, verify_only=True, target=compiler.target or _target_to_verify(text, script))]
     if suffix in (".ll", ".bc"):
         # `opt` refuses a target that it was not built for, and `llvm-as` does not.
         tools = [*llvm_tools(script, "opt", own), *llvm_tools(script, "llvm-as", own)]
@@ -123,11 +127,12 @@ def verifiers(suffix: str, text: str, script: str, compiler: Compiler | None, ow
     if "tt.func" in text and re.search(r"\btt\.func\b", text):  # the plain search is far quicker
         pythons = list(programs(script, re.compile(r"python[\w.-]*")))
         pythons += [Triton().interpreter] if not (pythons or own) and Triton().package() else []
-        target = target_of(text) or next(iter(re.findall(r"\b(?:cuda:\d+|hip:gfx[\w-]+)", script)), _ANY_GPU)
-        found += [Triton(target, python=python, verify_only=True) for python in pythons[:1]]
+        found += [Triton(_target_to_verify(text, script), python=python, verify_only=True) for python in pythons[:1]]
     named, split = mlir_tools(script, own=True), ["--split-input-file"] * ("split-input-file" in script)
+    # JAX has no tool that only verifies, and `mlir-opt` does not know its dialect.
+    others = [*installed("stablehlo-opt"), *installed("iree-opt")] if not own and "stablehlo." in text else []
     opts = [
         Command([tool, "--allow-unregistered-dialect", *split, "-o", os.devnull, "{}"])
-        for tool in mlir_tools(script, own)
+        for tool in dict.fromkeys([*named, *others, *mlir_tools(script, own)])
     ]
     return opts[: len(named)] + found + ([] if found else opts[len(named) :])

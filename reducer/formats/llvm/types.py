@@ -91,8 +91,9 @@ def convert(literal: str, old: Type, new: Type) -> str | None:
     if literal in ("poison", "undef", "zeroinitializer", "null"):
         return literal
     if new.kind == "integer" and literal.removeprefix("-").isdigit():
-        half = 1 << (new.bits - 1)
-        return str((int(literal) + half) % (2 * half) - half)
+        value, half = int(literal), 1 << (new.bits - 1)
+        # One that fits without a sign keeps its spelling, so that a trip count still reads as one.
+        return literal if 0 <= value < 2 * half else str((value + half) % (2 * half) - half)
     is_splat = bool(whole.nodes) and whole.nodes[0].text == "splat"
     listed = [syntax.typed(whole.nodes[1].children)] if is_splat else syntax.members(whole.nodes)
     if listed is None or new.kind not in ("vector", "array"):

@@ -39,13 +39,21 @@ def fit(op: Op, old: str, new: str) -> None:
         return
     values, element = numbers(nodes), types.element_of(new)
     if types.element_of(old) != element:
-        values = [each if _fits(each) else spelled(1, element) for each in values]
+        values = [_converted(each, types.element_of(old), element) for each in values]
     before, after = types.static_shape(old), types.static_shape(new)
     if len(values) > 1 and len(values) == prod(before):
         text = _nested(_corner(values, before, after), after)
     else:
         text = values[0] if len(values) == 1 else spelled(1, element)
     op.form = whole.changed([whole.replace(nodes, text if len(nodes) == 1 or new == element else f"dense<{text}>")])
+
+
+def _converted(number: str, old: str, new: str) -> str:
+    """Integers, floats and truth values each have their own spelling, so between those only a zero is kept."""
+    is_same_kind = bool(syntax.FLOAT.fullmatch(old)) == bool(syntax.FLOAT.fullmatch(new)) and "i1" not in (old, new)
+    if is_same_kind and _fits(number):
+        return number
+    return spelled(int(number != "false" and bool(number.strip("-0.e+"))), new)
 
 
 def _fits(number: str) -> bool:

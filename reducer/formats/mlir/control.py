@@ -37,6 +37,8 @@ class MlirControl(Control):
         ends = [block.ops[-1] for region in op.regions for block in region if block.terminator and not block.edges]
         if structure is Structure.WHILE:
             return _while_lanes(op, *ends) if len(ends) == 2 else []
+        if structure is Structure.TESTED_LOOP:
+            return _tested_loop_lanes(op, ends[1]) if len(ends) == 2 else []
         if any(len(end.operands) != len(op.results) for end in ends):
             return []
         if structure is not Structure.LOOP:
@@ -57,6 +59,8 @@ class MlirControl(Control):
     def inlinable_regions(self, op: Op) -> list[tuple[int, ...]]:
         if dialects.known(op.name).structure is Structure.WHILE:
             return [(0,), (0, 1)]
+        if dialects.known(op.name).structure is Structure.TESTED_LOOP:
+            return [(1,), (0,)]
         return [(i,) for i, region in enumerate(op.regions) if len(region) == 1 and not op.role & Role.SYMBOL]
 
     def drop_region(self, op: Op, position: int) -> bool:
@@ -82,3 +86,10 @@ def _while_lanes(op: Op, condition: Op, latch: Op) -> list[Lane]:
         return []
     going_round = [Lane(i, (param,), ((latch, i),), None) for i, param in enumerate(before)]
     return going_round + [Lane(None, (param,), ((condition, i + 1),), op.results[i]) for i, param in enumerate(after)]
+
+
+def _tested_loop_lanes(op: Op, latch: Op) -> list[Lane]:
+    test, body = (region[0].params for region in op.regions)
+    if len({len(test), len(body), len(op.operands), len(op.results), len(latch.operands)}) > 1:
+        return []
+    return [Lane(i, (test[i], body[i]), ((latch, i),), result) for i, result in enumerate(op.results)]

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import count
 
 from reducer.formats import forms
+from reducer.formats.mlir import dialects
+from reducer.formats.mlir.dialects.records import Structure
 from reducer.formats.mlir.reader import RESOURCES
 from reducer.ir import Block, Module, Op, Region, Value
 from reducer.syntax.holes import BOUND, LABEL, PARAMS, REGION
@@ -22,6 +24,7 @@ class Printer:
             self._number([module.body], 0, 0)
         else:
             self._name_new_values(ops)
+            self._share_names(ops)
 
     def _name_new_values(self, ops: list[Op]) -> None:
         values = [value for op in ops for value in op.results]
@@ -31,6 +34,13 @@ class Printer:
         for value in values:
             if not value.name:
                 self.names[value] = ("^" if value.literal else "%") + next(fresh)
+
+    def _share_names(self, ops: list[Op]) -> None:
+        """One header names the arguments of both regions."""
+        for op in ops:
+            if op.regions and BOUND in op.form and dialects.known(op.name).structure is Structure.TESTED_LOOP:
+                for tested, carried in zip(*(region[0].arguments for region in op.regions), strict=False):
+                    self.names[carried] = self.names[tested]
 
     def _number(self, region: Region, results: int, arguments: int) -> None:
         """As MLIR does: nested regions go on from where the enclosing one ends."""

@@ -122,6 +122,8 @@ class Reader:
             self._read_branch(op, generic=bool(start[2]))
         if statement.regions:
             later = [_parameters(names, names.values()) for names in bound[1:]]
+            if dialects.known(name).structure is Structure.TESTED_LOOP:
+                later = [_bound_parameters(op, bound[0], found) for _ in later]
             self._read_regions(op, statement.regions, [params + _bound_parameters(op, bound[0], found), *later])
         if op.operands or op.regions:
             op.role &= ~Role.CONSTANT
@@ -198,7 +200,8 @@ class Reader:
     def _binds(self, op: Op, name: str, text: str, end: int) -> bool:
         if text[end:].lstrip().startswith("="):
             return True
-        declared = REGION in text[:end] and type_at(text, end)  # as in `} other(%a: i8) {`
+        # As in `} other(%a : i8) {` or `reducer(%a: i8) {`. MLIR prints an operand with a space before its colon.
+        declared = (REGION in text[:end] or text.startswith(":", end)) and type_at(text, end)
         binds_by_equals = dialects.known(op.name).structure not in (None, Structure.WHILE, Structure.PARALLEL)
         # After its parameters, a function's header can only refer to them, as a result that is tied to one does.
         is_reference = self._visible(name) or (op.role & Role.FUNCTION and name in self._declared)
@@ -319,6 +322,8 @@ def _bound_parameters(op: Op, bound: dict[str, str | None], found: Signature) ->
         types = [found.counter, *found.results]
     elif structure is Structure.WHILE:
         types = [*found.operands]
+    elif structure is Structure.TESTED_LOOP:
+        types = [*found.results]
     elif structure:
         outputs = found.results if "shared_outs" in op.form else ()
         types = ["index"] * (len(bound) - len(outputs)) + list(outputs)

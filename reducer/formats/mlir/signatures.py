@@ -125,9 +125,12 @@ def _lists(op: Op, whole: Tree, nodes: Nodes) -> list[Change]:
 
 
 def _structured(op: Op, structure: Structure, whole: Tree, head: Nodes) -> list[Change]:
+    initial = f"({_holes(f'{BOUND} = {OPERAND}', op.operands)})"
     if structure is Structure.WHILE:
-        bindings = f"({_holes(f'{BOUND} = {OPERAND}', op.operands)}) " if op.operands else ""
-        return [whole.replace(head, f"{op.name} {bindings}: {_function_type(op)}")]
+        return [whole.replace(head, f"{op.name} {f'{initial} ' if op.operands else ''}: {_function_type(op)}")]
+    if structure is Structure.TESTED_LOOP:
+        typed = f" : {_types_of(op.operands)}" if op.operands else ""
+        return [whole.replace(head[: trees.find(head, "attributes") or -1], f"{op.name}{initial}{typed}")]
     changes = []
     if (arrow := trees.find(head, "->")) is not None:
         old, listed = syntax.results_after(head, arrow), _types_of(op.results)

@@ -15,6 +15,7 @@ from reducer.formats.mlir.dialects import (
     memref,
     scf,
     spirv,
+    stablehlo,
     tensor,
     tosa,
     transform,
@@ -23,7 +24,10 @@ from reducer.formats.mlir.dialects import (
 )
 from reducer.formats.mlir.dialects.records import Dialect, Known
 
-_FILES = affine, arith, cf, func, gpu, iree, linalg, llvm, memref, scf, spirv, tensor, tosa, transform, triton, vector
+_FILES = (
+    affine, arith, cf, func, gpu, iree, linalg, llvm, memref, scf, spirv, stablehlo, tensor, tosa, transform, triton,
+    vector,
+)  # fmt: skip
 _DIALECTS: dict[str, Dialect] = {prefix: file.DIALECT for file in _FILES for prefix in file.PREFIXES}
 NEEDED = conventions.NEEDED.union(*(each.needed for each in _DIALECTS.values()))
 IRREPLACEABLE = tuple(name for each in _DIALECTS.values() for name in each.irreplaceable)

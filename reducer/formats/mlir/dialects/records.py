@@ -19,6 +19,7 @@ class Structure(Enum):
     CASES = auto()  # in custom syntax, each region but the last is `case N {...}`
     BLOCK = auto()
     WHILE = auto()
+    TESTED_LOOP = auto()  # a test and a body, which both take the carried values, under the same names
     PARALLEL = auto()
 
 

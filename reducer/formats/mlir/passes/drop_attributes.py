@@ -125,6 +125,8 @@ def _clauses(op: Op, whole: Tree, nodes: Nodes) -> Iterator[Simpler]:
             or syntax.type_length(nodes, i)
         ):
             continue
+        if following.text == "=" and node.text in dialects.NEEDED:
+            continue
         if following.text == "=":
             start = i - (nodes[i - 1].text == ",")
             clause = nodes[start : i + 3 + (i + 3 < len(nodes) and nodes[i + 3].kind == "<")]
