@@ -13,6 +13,8 @@ import pytest
 from compilers import IRREDUCE, SAMPLES, irreduce, write
 
 from reducer import Notice, NotInteresting, Program, ReduceError, reduce
+from reducer.capture.builds import BuildWatcher
+from reducer.capture.watcher import watch
 from reducer.toolchains.demangling import with_rust_names
 
 CHECKED = "Checked: reproduce.sh and test.ll fail on this compiler."
@@ -68,10 +70,12 @@ def test_cmake_with_ninja_ccache_and_response_files_and_then_its_compilation_dat
         reduce(["out/compile_commands.json", "scheduler/src/queue.c"])
 
 
-def test_a_compile_gets_only_the_variables_that_the_build_has_set():
+def test_a_compile_gets_only_the_variables_that_the_build_has_set(tmp_path):
+    build = BuildWatcher(tmp_path, None, None)
     crash = f"OWN=1 llc-19 {SAMPLES / 'clang-crash' / 'result.ll'} -o /dev/null"
-    result = reduce(Program(["sh", "-c", crash]), max_calls=1)
-    assert result.compiler.environment.keys() == {"OWN", "LLVM_DISABLE_SYMBOLIZATION", "LSAN_OPTIONS"}
+    watch(Program(["sh", "-c", crash]), [build], launching=build.launching)
+    (command,) = build.suspects()
+    assert command.environment.keys() == {"OWN", "LLVM_DISABLE_SYMBOLIZATION", *build.environment}
 
 
 def test_a_source_and_a_response_file_that_the_build_deletes_are_still_found():

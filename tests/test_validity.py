@@ -7,15 +7,16 @@ from random import Random
 
 import pytest
 from compilers import INPUTS, complaint, output_of, sample, write
-from mutations import PASSES, candidates
+from mutations import CLEAN, PASSES, candidates, projected
 
 from reducer import Triton, parse
 from reducer.execution.process import Limits
 from reducer.formats.llvm.passes import drop_attributes
+from reducer.passes import unwrap_regions
 from reducer.passes.projection import Keep, candidates_to_keep
 from reducer.passes.retype import retyping
 from reducer.passes.type_classes import TypeClasses
-from reducer.rewrite import Style, rewrite
+from reducer.rewrite import Orphans, Style, rewrite
 from samples.generators import c_programs, llvm_programs, mlir_programs
 
 
@@ -98,13 +99,55 @@ def test_triton(name, target):
     check(sample(name).read_text(), file.suffix, 6, verify, most=60)
 
 
-def test_stablehlo():
-    def verify(candidate):
-        return subprocess.run(["iree-opt", "-o", "/dev/null"], input=candidate, capture_output=True, text=True).stderr
+def irees_complaint(text):
+    return subprocess.run(["iree-opt", "-o", "/dev/null"], input=text, capture_output=True, text=True).stderr
 
+
+def test_stablehlo():
     text = (INPUTS / "stablehlo.mlir").read_text()
     assert str(parse(text)) == text
-    assert check(text, ".mlir", 5, verify, most=40, each=1).keys() >= {"unwrap-regions", "inline-calls", "reuse-values"}
+    assert check(text, ".mlir", 5, irees_complaint, most=40, each=1).keys() >= {
+        "unwrap-regions",
+        "inline-calls",
+        "reuse-values",
+    }
+
+
+@pytest.mark.parametrize(
+    ("stage", "wanted"), [("stream", "stream.tensor.import"), ("executable-targets", "spirv.mlir.loop")]
+)
+def test_projections_of_what_iree_compiles(stage, wanted):
+    source = """func.func @f(%a: tensor<4x6xf32>, %b: tensor<6x8xf32>) -> tensor<4x8xf32> {
+  %0 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<4x6xf32>, tensor<6x8xf32>) -> tensor<4x8xf32>
+  %1 = stablehlo.tanh %0 : tensor<4x8xf32>
+  return %1 : tensor<4x8xf32>
+}
+"""
+    text = output_of("iree-compile", "-", "--iree-hal-target-device=vulkan", f"--compile-to={stage}", text=source)
+    module = parse(text, ".mlir")
+    module.format.learn_types(module, output_of("iree-opt", "--mlir-print-op-generic", text=text))
+    assert module.ops(wanted)
+    for seed in range(12):
+        assert not irees_complaint(str(projected(module, Random(seed), 40, CLEAN))), seed
+
+
+def test_a_body_comes_out_of_spirv_s_structured_control_flow():
+    text = """spirv.func @f(%c: i1, %a: i32) "None" {
+  spirv.mlir.selection {
+    spirv.BranchConditional %c, ^then, ^merge
+  ^then:
+    %0 = spirv.IMul %a, %a : i32
+    spirv.Branch ^merge
+  ^merge:
+    spirv.mlir.merge
+  }
+  spirv.Return
+}
+"""
+    module = parse(text, ".mlir")
+    unwrapped = rewrite(module, list(unwrap_regions.propose(module)), Style(orphans=Orphans.LEAVE))
+    assert [op.name for op in unwrapped.ops()] == ["spirv.func", "spirv.IMul", "spirv.Return"]
+    assert not complaint(str(unwrapped), ".mlir")
 
 
 @pytest.mark.parametrize(

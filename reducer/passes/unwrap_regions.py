@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from reducer.ir import Module, Op, Role, Value
-from reducer.ir.format import Control, Unrepairable
+from reducer.ir.format import Control
 from reducer.passes.contract import Together, with_twins
 from reducer.passes.drop_operations import droppable
 from reducer.rewrite import Edit, Orphans, Rewriter
@@ -29,14 +29,14 @@ class Unwrap:
         inlined: list[Op] = []
         ends: list[Op] = []
         for position in self.regions:
-            if len(op.regions[position]) != 1:
-                raise Unrepairable
-            (body,) = op.regions[position]
-            bindings = {value: Value("", value.type) for value in body.arguments}
+            blocks = op.regions[position]
+            body = blocks[-1]
+            bindings = {value: Value("", value.type) for block in blocks for value in block.arguments}
             bindings |= {p.results[0]: value for lane, value in flowing.items() for p in lane.params}
             if is_guess:
                 bindings |= _paired(body.arguments, op.operands)
-            (copy,) = rewriter.copy([body], bindings)
+            *earlier, copy = rewriter.copy(blocks, bindings)
+            inlined += [inner for block in earlier for inner in block.ops[:-1]]
             if (end := copy.terminator) and self.keeps_last:
                 end.role &= ~Role.TERMINATOR
             elif end:

@@ -130,13 +130,17 @@ def fold_dropped_branches(rewriter: Rewriter, region: Region, was_dead: Collecti
     region[:] = [block for block in region if block in routes.chosen]
 
 
+def _is_free_jump(op: Op) -> bool:
+    return op.role & (Role.JUMP | Role.FIXED | Role.RIGID) == Role.JUMP
+
+
 def merge_into_predecessor(rewriter: Rewriter, flow: Flow, block: Block) -> bool:
     """Join a block to the only one that jumps to it. Keeps `flow`'s edges up to date."""
     sources = flow.predecessors[block]
     if len(sources) != 1 or block.is_entry or (source := sources[0]) is block:
         return False
     values = source.edges[0].values
-    if source.ops[-1].role & (Role.JUMP | Role.FIXED) != Role.JUMP or len(values) != len(block.params):
+    if not _is_free_jump(source.ops[-1]) or len(values) != len(block.params):
         return False
     for argument, value in zip(block.arguments, values, strict=True):
         rewriter.replace(argument, value)
@@ -152,7 +156,7 @@ def merge_into_predecessor(rewriter: Rewriter, flow: Flow, block: Block) -> bool
 
 def bypass(rewriter: Rewriter, flow: Flow, block: Block, *, even_if_alike: bool = False) -> bool:
     """Send an empty block's predecessors straight on. Keeps `flow`'s edges up to date."""
-    if len(block.ops) != 1 or block.ops[0].role & (Role.JUMP | Role.FIXED) != Role.JUMP or block.is_entry:
+    if len(block.ops) != 1 or not _is_free_jump(block.ops[0]) or block.is_entry:
         return False
     onward, target = block.edges[0], flow.successors[block][0]
     if any(len(source.edges) > _WIDE for source in flow.predecessors[block]):

@@ -54,14 +54,19 @@ class MlirControl(Control):
     def may_be_work(self, terminator: Op) -> bool:
         owner = terminator.parent
         is_implied = bool(owner and not owner.results and not syntax.is_generic(owner))
-        return is_implied and not terminator.edges and not conventions.TERMINATOR.search(terminator.name)
+        is_known = (
+            conventions.TERMINATOR.search(terminator.name) or dialects.known(terminator.name).role & Role.TERMINATOR
+        )
+        return is_implied and not terminator.edges and not is_known
 
     def inlinable_regions(self, op: Op) -> list[tuple[int, ...]]:
-        if dialects.known(op.name).structure is Structure.WHILE:
-            return [(0,), (0, 1)]
-        if dialects.known(op.name).structure is Structure.TESTED_LOOP:
-            return [(1,), (0,)]
-        return [(i,) for i, region in enumerate(op.regions) if len(region) == 1 and not op.role & Role.SYMBOL]
+        structure = dialects.known(op.name).structure
+        if structure is Structure.PRESCRIBED:
+            return [(0,)] if op.regions[0] else []
+        single = [(i,) for i, region in enumerate(op.regions) if len(region) == 1 and not op.role & Role.SYMBOL]
+        if structure is Structure.WHILE:
+            return [(0,), (0, 1)] if len(single) == 2 else []
+        return single[::-1] if structure is Structure.TESTED_LOOP else single
 
     def drop_region(self, op: Op, position: int) -> bool:
         structure, is_generic = dialects.known(op.name).structure, syntax.is_generic(op)

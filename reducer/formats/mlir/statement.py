@@ -44,9 +44,12 @@ def signature(name: str, shape: str, results: int) -> Signature:
         return Signature(trailing if conventions.TERMINATOR.search(name) else (), (), counter)
     if (ruled := known.result(text) if known.result else None) == "":
         return Signature()
-    stated = _types(whole, trees.after(whole.nodes, "->")) or _types(whole, trees.after(after_colon, "to", "into"))
+    after_arrow = trees.after(whole.nodes, "->")
+    stated = _types(whole, after_arrow) or _types(whole, trees.after(after_colon, "to", "into"))
     found = (ruled,) if ruled else _untyped(name, text) or stated
-    certain = bool(found) or dialects.of(name).plain
+    # As in `-> tensor<4xf32> in !stream.resource<external>`, where the last type is the result's.
+    is_ambiguous = not ruled and len(list(syntax.written_types(after_arrow))) > len(stated)
+    certain = (bool(found) and not is_ambiguous) or dialects.of(name).plain
     if not found:
         found = trailing[:1] * results if len(trailing) != results else trailing
     if len(found) == 1 < results:  # what follows the first result is often a token

@@ -21,6 +21,7 @@ class Structure(Enum):
     WHILE = auto()
     TESTED_LOOP = auto()  # a test and a body, which both take the carried values, under the same names
     PARALLEL = auto()
+    PRESCRIBED = auto()  # its blocks and branches have to stay as they are, each block after those that dominate it
 
 
 class Text(NamedTuple):
@@ -59,6 +60,7 @@ class Dialect(NamedTuple):
     most_results: int = 0  # that a repair may make one return
     opaque: Callable[[str, Scope], Value | None] | None = None
     constant: Callable[[str, str], Op] | None = None  # from a literal and a type
+    undefined: str = "builtin.unrealized_conversion_cast to"  # before a type, it makes a value out of nothing
     sink: Callable[[Value, Scope], list[Op]] | None = None
     # For its attributes: the only changes to try in one, given its `<...>`.
     simpler_attribute: Callable[[Tree, Nodes], Iterable[tuple[Nodes, Change]]] | None = None
