@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from compilers import INPUTS, complaint, output_of, sample, write
-from mutations import CLEAN, PASSES, candidates, projected
+from mutations import CLEAN, PASSES, STYLES, candidates, projected
 
 from reducer import Triton, parse
 from reducer.execution.process import Limits
@@ -86,6 +86,41 @@ def test_machine_code(target, flags):
     triple = f"-mtriple={target}"
     text = output_of("llc-22", triple, *flags.split(), text=llvm_programs.program(7, 3))
     check(text, ".mir", 3, lambda candidate: complaint(candidate, ".mir", triple), most=60, each=1)
+
+
+TABLE_AND_TAIL_CALL = """int other(int);
+int pick(int x, int y, int *p) {
+  switch (x) {
+  case 1: return other(2);
+  case 2: return *p * y;
+  case 3: return 7;
+  case 4: return other(x) + p[y];
+  case 5: *p = y; return 11;
+  default: return x * x;
+  }
+}
+"""
+
+
+@pytest.mark.parametrize("stage", ["finalize-isel", "virtregrewriter"])
+@pytest.mark.parametrize("target", ["riscv64", "thumbv7m", "s390x", "loongarch64", "amdgcn-amd-amdhsa -mcpu=gfx90a"])
+def test_a_jump_table_and_a_tail_call_on_other_targets(target, stage):
+    source = c_programs.compiled(TABLE_AND_TAIL_CALL, "-O2", *f"--target={target}".split(), "-nogpulib")
+    module = parse(output_of("llc-22", f"-stop-after={stage}", text=source), ".mir")
+    for seed in range(10):
+        assert not complaint(str(projected(module, Random(seed), 12, STYLES[seed % len(STYLES)])), ".mir"), seed
+
+
+@pytest.mark.parametrize(
+    ("line", "defined", "used"),
+    [
+        ("ADD32mi %stack.0, 1, $noreg, 0, $noreg, 4, implicit-def $eflags", ["$eflags"], ["$noreg", "$noreg"]),
+        ("undef %0.sub1:vreg_64 = COPY $vgpr6", ["%0"], ["$vgpr6"]),
+    ],
+)
+def test_a_machine_instruction_defines_and_uses_the_right_registers(line, defined, used):
+    op = parse(f"---\nname: f\nbody: |\n  bb.0:\n    {line}\n...\n", ".mir").functions()[0].nested()[0]
+    assert ([value.name for value in op.results], [value.name for value in op.operands]) == (defined, used)
 
 
 @pytest.mark.parametrize(("name", "target"), [("triton-crash", "cuda:80"), ("triton-stall", None)])

@@ -1,5 +1,6 @@
 """The YAML fields of a machine function, and its ties to the embedded IR."""
 
+import re
 from collections.abc import Iterator
 
 from reducer.formats.llvm import metadata
@@ -15,6 +16,7 @@ TABLES = {"registers": "%", "stack": "%stack.", "fixedStack": "%fixed-stack.", "
 _DEFAULTS = ("false", "[]", "{}", "''")
 _DEBUG_OPERANDS = ("debug-location", "debug-instr-number", "pcsections", "heap-alloc-marker", "mmra")
 _NUMBERED = ("bb.", "%bb.", "%stack.")  # and then, perhaps, the name that it has in the IR
+_TARGET = re.compile(r"%bb\.[^']+")
 _STALE = ("callSites", "calledGlobals")  # they go by the positions of instructions
 
 
@@ -76,7 +78,7 @@ def _detached_fields(function: Op) -> str:
             changes.append(field.cut())
         for entry in field.children:
             for key, place in entry.scalars.items():
-                is_tie = not entry.key and (key == "name" or key.startswith("debug-info-"))
+                is_tie = not entry.key and (key in ("name", "virtual-reg") or key.startswith("debug-info-"))
                 plain = _unnamed(word := place.text.strip("'"))
                 changes.append(place._replace(text="''" if is_tie else place.text.replace(word, plain)))
     return trees.apply(function.form, changes)
@@ -104,12 +106,22 @@ def prune_tables(function: Op) -> None:
     for field in fields:
         if field.key in _STALE or (field.key == "jumpTable" and not has_jump_table):
             changes.append(field.cut())
+        elif field.key == "jumpTable":
+            changes += _for_lost_targets(function, field)
         elif field.key in TABLES or field.key == "liveins":
             unused = [entry for entry in field.children if _name(field, entry) not in words]
             changes += [field.cut()] if unused and len(unused) == len(field.children) else map(Field.cut, unused)
             copies = (entry.scalars.get("virtual-reg") for entry in field.children)
             changes += [place._replace(text="''") for place in copies if place]
     function.form = trees.apply(function.form, changes)
+
+
+def _for_lost_targets(function: Op, table: Field) -> Iterator[Change]:
+    """A table may outlast its branch, since its address is still taken. It then has to name some block that is left."""
+    left = [block.label.name for block in function.regions[0]]
+    for target in _TARGET.finditer(function.form, table.start, table.end):
+        if _unnamed(target[0]) not in left:
+            yield Change(*target.span(), left[-1])
 
 
 def _name(table: Field, entry: Field) -> str:

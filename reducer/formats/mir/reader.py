@@ -24,7 +24,9 @@ _HOLE = re.compile(rf'"[^"]*"|/\*.*?\*/|(%bb\.\d+{BLOCK_NAME})|(%(?!subreg\.)(?:
 _NUMBER = re.compile(r"(?<![\w.])-?\d+\b|@[-\w$.]+")
 _CLASS = re.compile(r"\bid: *(\d+), *class: *(\w+)")
 _DEFINED_AS = re.compile(r"(?:\.\w+)?(?::(\w+))?(\((?:[spif]\d+|bf16|<[^()]*>)\))?")
-_ENDS_FUNCTION = re.compile(r"RET|Ret|BLR8?$|ENDPGM|TAILJMP|TAIL$|^BR$|^BX")
+_CLOSES = re.compile(r"%bb\.|\b[A-Z]\w+_term ")  # AMDGPU sets its mask of lanes among the branches
+_SIDE_ENTRY = re.compile(r"landing-pad|inlineasm-br-indirect-target")  # no branch leads to such a block
+_ENDS_FUNCTION = re.compile(r"RET|Ret|BLR8?$|ENDPGM|TAIL|^Call(?:JG|BR)$|^BR$|^BX")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -40,7 +42,7 @@ def _plan(shape: str) -> tuple[str, tuple[str, ...]]:
             defines = i < equals or not flags.isdisjoint(("implicit-def", "def"))
             kinds.append("def" if defines else "undef" if flags & {"undef", "internal"} else "use")
         kinds += ["undef" for child in node.children if child.kind in ("VIRTUAL", "PHYSICAL")]
-        flags = set() if node.text == "," else flags | {node.text}
+        flags = set() if node.text in (",", "=") else flags | {node.text}
     return opcode, tuple(kinds)
 
 
@@ -50,6 +52,7 @@ class Reader:
         self.embedded = ("", "")  # the IR document as written, and as it would be printed
         self._values: dict[str, Value] = {}
         self._classes: dict[str, str] = {}
+        self._side_entries: set[Value] = set()  # of the function that is being read
         self.position = 0
 
     def error(self, text: str, message: str) -> ParseError:
@@ -101,6 +104,7 @@ class Reader:
             else:
                 lines[block].append((lead, line))
         region = list(lines)
+        self._side_entries = {block.label for block in region if _SIDE_ENTRY.search(block.head)}
         incoming: dict[Op, dict[Value, Value]] = {}
         for block, following in zip(region, [*region[1:], None], strict=True):
             self._fill(block, lines[block], following, incoming)
@@ -127,11 +131,14 @@ class Reader:
         reaching: dict[str, Value] = {}
         # Branches name blocks; so do phis, which come first.
         is_phi = [bool(re.search(r"= (?:\w+ )*?(?:G_)?PHI ", line)) for _, line in lines]
-        first = next((i for i, (_, line) in enumerate(lines) if "%bb." in line and not is_phi[i]), len(lines))
+        first = next((i for i, (_, line) in enumerate(lines) if _CLOSES.search(line) and not is_phi[i]), len(lines))
         listed = re.search(r"successors:(.*)", block.head)
+        targets = [self._label(number) for number in re.findall(r"%bb\.(\d+)", listed[1])] if listed else []
         if lines and first == len(lines):
             last = self._plan(lines[-1][1])[0]
-            first -= bool(_ENDS_FUNCTION.search(last) or last.startswith(("G_BR", "JMP")))
+            # Whatever its name, an instruction that leads to another block than the next is a branch.
+            leads_away = set(targets) - self._side_entries - {following and following.label}
+            first -= bool(leads_away or _ENDS_FUNCTION.search(last) or last.startswith(("G_BR", "JMP")))
         for i, (lead, line) in enumerate(lines[:first]):
             op = self._instruction(lead, line, reaching)
             if is_phi[i]:
@@ -140,7 +147,6 @@ class Reader:
             op.block = block
         text = "".join(lead + line for lead, line in lines[first:])
         end = self._instruction("", text, reaching) if text else Op(BRANCHES, "")
-        targets = [self._label(number) for number in re.findall(r"%bb\.(\d+)", listed[1])] if listed else []
         named = [edge.label for edge in end.edges]
         if not listed and following and (not text or (len(named) == 1 and "," in text)):
             targets = [following.label]
@@ -225,8 +231,9 @@ def _as_phi(op: Op, line: str) -> dict[Value, Value]:
 def _as_terminator(end: Op, named: int, following: Block | None) -> None:
     """Edges beyond the named ones are a fall-through, or the targets of a table or an unwinder."""
     unnamed = [edge.label for edge in end.edges[named:]]
+    is_conditional = any(value.name != "$noreg" for value in end.operands)  # ARM's jumps have an empty predicate
     end.role = Role.TERMINATOR
     if unnamed and (not following or unnamed != [following.label] or "jump-table" in end.form):
         end.role |= Role.RIGID
-    elif len(end.edges) == 1 and not end.operands and len(end.form.split("\n")) <= 2:
+    elif len(end.edges) == 1 and not is_conditional and len(end.form.split("\n")) <= 2:
         end.role |= Role.JUMP
