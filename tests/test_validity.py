@@ -153,7 +153,7 @@ def test_stablehlo():
 )
 def test_projections_of_what_iree_compiles(stage, wanted):
     source = """func.func @f(%a: tensor<4x6xf32>, %b: tensor<6x8xf32>) -> tensor<4x8xf32> {
-  %0 = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<4x6xf32>, tensor<6x8xf32>) -> tensor<4x8xf32>
+  %0 = stablehlo.dot %a, %b : (tensor<4x6xf32>, tensor<6x8xf32>) -> tensor<4x8xf32>
   %1 = stablehlo.tanh %0 : tensor<4x8xf32>
   return %1 : tensor<4x8xf32>
 }
