@@ -9,7 +9,7 @@ import pytest
 from compilers import INPUTS, complaint, output_of, sample, write
 from mutations import CLEAN, PASSES, STYLES, candidates, projected
 
-from reducer import Triton, parse
+from reducer import Drop, Triton, parse
 from reducer.execution.process import Limits
 from reducer.formats.llvm.passes import drop_attributes
 from reducer.passes import unwrap_regions
@@ -132,6 +132,53 @@ def test_triton(name, target):
         return triton.run(file, Limits()).stderr
 
     check(sample(name).read_text(), file.suffix, 6, verify, most=60)
+
+
+LAYOUTS = """#blocked = #ttg.blocked<{sizePerThread = [4], threadsPerWarp = [32], warpsPerCTA = [4], order = [0]}>
+#shared = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0]}>
+#smem = #ttg.shared_memory
+module attributes {"ttg.num-warps" = 4 : i32, ttg.target = "cuda:90"} {
+"""
+BUFFER = "!ttg.memdesc<512xf16, #shared, #smem, mutable>"
+
+
+def test_a_type_that_is_written_without_its_name_changes_too():
+    pointers = "tensor<512x!tt.ptr<f16>, #blocked>"
+    module = parse(f"""{LAYOUTS}  tt.func @f(%p: {pointers}, %b: {BUFFER}) {{
+    %0 = ttg.async_copy_global_to_local %p, %b : {pointers} -> <512xf16, #shared, #smem, mutable>
+    tt.return
+  }}
+}}
+""")
+    (values,) = TypeClasses(module, of_sizes=True).members()
+    smaller = str(rewrite(module, [retyping(module, True, dict.fromkeys(values, "128"))], Style()))
+    assert "-> <128xf16," in smaller
+    assert Triton(verify_only=True).run(write("smaller.ttgir", smaller).resolve(), Limits()).ok
+
+
+def test_stand_ins_in_a_specialized_kernel_can_be_lowered():
+    read = f"ttg.local_load %b : {BUFFER} -> tensor<512xf16, #blocked>"
+    module = parse(f"""{LAYOUTS}  tt.func @f(%n: i32) {{
+    ttg.warp_specialize(%n)
+    default {{
+      %m = arith.addi %n, %n : i32
+      %k = arith.muli %m, %m : i32
+      ttg.warp_yield
+    }}
+    partition0(%a: i32) num_warps(4) {{
+      %b = ttg.local_alloc : () -> {BUFFER}
+      %v = {read}
+      ttg.warp_return
+    }} : (i32) -> ()
+    tt.return
+  }}
+}}
+""")
+    dropped = Drop(frozenset(op.id for op in module.ops("arith.addi", "ttg.local_alloc")))
+    edited = rewrite(module, [dropped], Style(orphans=Orphans.LEAVE))
+    assert edited.ops("arith.muli")[0].operands[0] in edited.functions()[0].regions[0][0].arguments
+    run = Triton(stage="llir").run(write("edited.ttgir", str(edited)).resolve(), Limits())
+    assert run.ok, run.stderr
 
 
 def irees_complaint(text):

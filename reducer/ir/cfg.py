@@ -109,6 +109,6 @@ def available_before(module: Module, op: Op) -> Iterator[Op]:
         while flow and block in flow.idom and not block.is_entry:
             block = flow.idom[block]
             yield from reversed(block.params + block.ops[:-1])  # what a terminator defines holds on one edge only
-        if not block.owner or block.owner.role & (Role.FUNCTION | Role.ISOLATED):
+        if not block.owner or not block.sees_outside:
             return
         op = block.owner

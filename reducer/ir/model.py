@@ -186,6 +186,16 @@ class Block:
     def is_entry(self) -> bool:
         return not self.region or self.region[0] is self
 
+    @property
+    def sees_outside(self) -> bool:
+        """Tell whether it can use outer values. A region without arguments can, where its siblings are passed theirs."""
+        owner = self.owner
+        if not owner or owner.role & Role.FUNCTION:
+            return False
+        if not owner.role & Role.ISOLATED:
+            return True
+        return not self.region[0].params and any(region and region[0].params for region in owner.regions)
+
     def clone(self, without: Container[int] = ()) -> Block:
         """The operations in `without` are left out, but for terminators and what stands at module level."""
         ops = [op.clone(without) for op in self.ops if op.id not in without or op.role & _NEVER_LEFT_OUT]

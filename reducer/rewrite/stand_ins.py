@@ -11,7 +11,7 @@ _DISTINCT_CONSTANTS = 7  # small enough to be a shift amount for any integer of 
 def scope_of(op: Op) -> Block:
     """The entry block of the innermost region that cannot see outside itself."""
     block = op.block
-    while block.owner and not block.owner.role & (Role.FUNCTION | Role.ISOLATED):
+    while block.owner and block.sees_outside:
         block = block.owner.block
     return block.region[0] if block.region else block
 

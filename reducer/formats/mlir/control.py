@@ -63,10 +63,10 @@ class MlirControl(Control):
         structure = dialects.known(op.name).structure
         if structure is Structure.PRESCRIBED:
             return [(0,)] if op.regions[0] else []
-        single = [(i,) for i, region in enumerate(op.regions) if len(region) == 1 and not op.role & Role.SYMBOL]
+        single = [i for i, region in enumerate(op.regions) if len(region) == 1 and not op.role & Role.SYMBOL]
         if structure is Structure.WHILE:
             return [(0,), (0, 1)] if len(single) == 2 else []
-        return single[::-1] if structure is Structure.TESTED_LOOP else single
+        return [(i,) for i in (reversed(single) if structure is Structure.TESTED_LOOP else single)]
 
     def drop_region(self, op: Op, position: int) -> bool:
         structure, is_generic = dialects.known(op.name).structure, syntax.is_generic(op)

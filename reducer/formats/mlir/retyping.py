@@ -55,6 +55,8 @@ class MlirTypes(Types):
             else syntax.written_types(whole.nodes)
         )
         changes = forms.retyped(whole, written, pairs)
+        nameless = [(_without_name(old), _without_name(new)) for old, new in pairs]
+        changes += forms.retyped(whole, syntax.nameless_types(whole.nodes), nameless)
         if not op.role & (Role.CONSTANT | Role.FUNCTION | Role.PARAMETER):
             changes += _Indices(op, retyping).changes()
         op.form = whole.changed(changes)
@@ -62,6 +64,10 @@ class MlirTypes(Types):
             constants.fit(op, op.results[0].type or "", new(op.results[0]))
         if known.refit:
             known.refit(op, retyping)
+
+
+def _without_name(type_: str) -> str:
+    return "".join(type_.partition("<")[1:])
 
 
 def _check_cast(growth: int, source: str, result: str) -> None:

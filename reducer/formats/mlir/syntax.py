@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from reducer.ir import Op, Role
@@ -45,6 +46,11 @@ def written_types(nodes: Nodes) -> Iterator[Nodes]:
         elif nodes[i].kind in ("(", "["):
             yield from written_types(nodes[i].children)
         i += length or 1
+
+
+def nameless_types(nodes: Nodes) -> Iterator[Nodes]:
+    """Custom syntax may leave out the name of a type that an operand always has, as in `-> <64xf16, #shared>`."""
+    return ([node] for before, node in pairwise(nodes) if node.kind == "<" and before.text in (":", ",", "->"))
 
 
 def statement(form: str) -> tuple[Tree, Nodes]:
