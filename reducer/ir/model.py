@@ -188,7 +188,7 @@ class Block:
 
     @property
     def sees_outside(self) -> bool:
-        """Tell whether it can use outer values. A region without arguments can, where its siblings are passed theirs."""
+        """Tell whether it can use outer values. One without arguments can, where its siblings are passed theirs."""
         owner = self.owner
         if not owner or owner.role & Role.FUNCTION:
             return False
