@@ -1,5 +1,6 @@
 """Seeded property tests: whatever any pass proposes, the real verifier accepts."""
 
+import re
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -106,7 +107,9 @@ int pick(int x, int y, int *p) {
 @pytest.mark.parametrize("target", ["riscv64", "thumbv7m", "s390x", "loongarch64", "amdgcn-amd-amdhsa -mcpu=gfx90a"])
 def test_a_jump_table_and_a_tail_call_on_other_targets(target, stage):
     source = c_programs.compiled(TABLE_AND_TAIL_CALL, "-O2", *f"--target={target}".split(), "-nogpulib")
-    module = parse(output_of("llc-22", f"-stop-after={stage}", text=source), ".mir")
+    text = output_of("llc-22", f"-stop-after={stage}", text=source)
+    # YAML has two kinds of quotes.
+    module = parse(re.sub(r"'(%bb\.\d+)'", r'"\1"', text) if stage == "finalize-isel" else text, ".mir")
     for seed in range(10):
         assert not complaint(str(projected(module, Random(seed), 12, STYLES[seed % len(STYLES)])), ".mir"), seed
 
@@ -211,6 +214,42 @@ def test_projections_of_what_iree_compiles(stage, wanted):
     assert module.ops(wanted)
     for seed in range(12):
         assert not irees_complaint(str(projected(module, Random(seed), 40, CLEAN))), seed
+
+
+def test_spirv_with_an_early_return_of_a_value():
+    text = """spirv.func @f(%c: i1, %a: i32) -> i32 "None" {
+  %0 = spirv.IMul %a, %a : i32
+  spirv.mlir.selection {
+    spirv.BranchConditional %c, ^then, ^merge
+  ^then:
+    spirv.ReturnValue %a : i32
+  ^merge:
+    spirv.mlir.merge
+  }
+  spirv.ReturnValue %0 : i32
+}
+"""
+    check(text, ".mlir", 6, style=Style())
+    check(text.replace("    spirv.ReturnValue %a : i32", "    spirv.Branch ^merge"), ".mlir", 6, style=CLEAN)
+
+
+def test_no_region_of_a_symbol_sees_outside():
+    module = parse(
+        """omp.declare_reduction @sum : !llvm.ptr alloc {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %cell = llvm.alloca %one x f32 : (i32) -> !llvm.ptr
+  omp.yield(%cell : !llvm.ptr)
+} init {
+^bb0(%a: !llvm.ptr, %b: !llvm.ptr):
+  omp.yield(%b : !llvm.ptr)
+} combiner {
+^bb0(%a: !llvm.ptr, %b: !llvm.ptr):
+  omp.yield(%a : !llvm.ptr)
+}
+""",
+        ".mlir",
+    )
+    assert [region[0].sees_outside for region in module.body.ops[0].regions] == [False] * 3
 
 
 def test_a_body_comes_out_of_spirv_s_structured_control_flow():

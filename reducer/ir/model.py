@@ -194,7 +194,8 @@ class Block:
             return False
         if not owner.role & Role.ISOLATED:
             return True
-        return not self.region[0].params and any(region and region[0].params for region in owner.regions)
+        passes_values = not owner.role & Role.SYMBOL and any(region and region[0].params for region in owner.regions)
+        return passes_values and not self.region[0].params
 
     def clone(self, without: Container[int] = ()) -> Block:
         """The operations in `without` are left out, but for terminators and what stands at module level."""

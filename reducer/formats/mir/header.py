@@ -16,7 +16,7 @@ TABLES = {"registers": "%", "stack": "%stack.", "fixedStack": "%fixed-stack.", "
 _DEFAULTS = ("false", "[]", "{}", "''")
 _DEBUG_OPERANDS = ("debug-location", "debug-instr-number", "pcsections", "heap-alloc-marker", "mmra")
 _NUMBERED = ("bb.", "%bb.", "%stack.")  # and then, perhaps, the name that it has in the IR
-_TARGET = re.compile(r"%bb\.[^']+")
+_TARGET = re.compile(r"%bb\.\d[-\w$.]*")
 _STALE = ("callSites", "calledGlobals")  # they go by the positions of instructions
 
 

@@ -16,9 +16,9 @@ _FAMILIES = [
     for pattern, family in (
         (r"[re]?([abcd])[xlh]", r"\1x"),
         (r"[re]?(si|di|bp|sp)l?", r"\1"),
-        (r"[rwx](\d+|zr)[dwblh]?", r"r\1"),
-        (r"cr(\d)(lt|gt|eq|un)?", r"cr\1"),
+        (r"r(\d+)[dwbl]?", r"r\1"),
         (r"[xyz]mm(\d+)", r"mm\1"),
+        (r"[wx](\d+|zr)", r"x\1"),
         (r"[bhsdqz](\d+)", r"q\1"),
     )
 ]

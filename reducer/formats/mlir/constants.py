@@ -53,7 +53,7 @@ def _converted(number: str, old: str, new: str) -> str:
     is_same_kind = bool(syntax.FLOAT.fullmatch(old)) == bool(syntax.FLOAT.fullmatch(new)) and "i1" not in (old, new)
     if is_same_kind and _fits(number):
         return number
-    return spelled(int(number != "false" and bool(number.strip("-0.e+"))), new)
+    return spelled(int(number != "false" and bool(number.strip("-0.e+x"))), new)
 
 
 def _fits(number: str) -> bool:

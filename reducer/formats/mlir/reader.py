@@ -245,8 +245,8 @@ class Reader:
         self._labels, self._in_function = outer
         op.adopt(*built)
         if dialects.known(op.name).structure is Structure.PRESCRIBED:
-            for branch in (block.ops[-1] for region in built for block in region if block.edges):
-                branch.role |= Role.RIGID
+            for end in (block.ops[-1] for region in built for block in region if block.ops):
+                end.role |= Role.TERMINATOR | Role.RIGID
         if not dialects.known(op.name).structure and not op.role & Role.FUNCTION:
             # Nothing in the text says so, so a region that uses no outer value is taken to see none.
             closed = [_is_closed(region) for region in built]

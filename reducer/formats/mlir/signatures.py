@@ -143,10 +143,11 @@ def _structured(op: Op, structure: Structure, whole: Tree, head: Nodes) -> list[
 
 
 def _terminator(op: Op) -> str:
+    """With nothing to return, SPIR-V's `ReturnValue` is a `Return`."""
     head, values = op.name, op.operands
     if dialects.known(op.name).condition:
         head, values = f"{head}({OPERAND})", values[1:]
-    return f"{head} {_holes(OPERAND, values)} : {_types_of(values)}" if values else head
+    return f"{head} {_holes(OPERAND, values)} : {_types_of(values)}" if values else head.removesuffix("Value")
 
 
 def successor(edge: Edge) -> str:
