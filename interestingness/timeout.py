@@ -9,7 +9,7 @@ from reducer import Case, Command, NotInteresting, Predicate, Run, Sampling, Tri
 _TO_DESCRIBE = 3  # samples, where the compiler names its pass by itself
 _LONGEST = 4  # limits, within which a run has to get to its pass
 _TO_IMPORT_TRITON = 1  # second
-_LEAST_TO_LEARN = 4  # seconds; Triton takes a while to lower any large kernel
+_LEAST_TO_LEARN = 4  # seconds; a compiler takes a while to get through its first passes on any large file
 
 
 class Timeout(Predicate):
@@ -62,6 +62,10 @@ class Timeout(Predicate):
         if has_stages and case.limit:
             case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
         run = learned._run(case, Sampling(longest=_LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
+        longer = min(self.limit, _LEAST_TO_LEARN)
+        if run.is_spread and case.limit and case.limit < longer:  # it may be on its way to the pass that stalls
+            case.limit = longer
+            run = learned._run(case, Sampling(_TO_DESCRIBE))
         if not self._is_slow(run):
             raise NotInteresting(f"the compiler {run}, within the limit of {self.limit:g} s")
         if run.seconds >= self.limit:  # on its way to a pass, so the input needs no second test
@@ -70,8 +74,11 @@ class Timeout(Predicate):
         if has_stages and not at:
             learned.at = run.settled_in
         learned.holds_its_pass = bool(learned.at)
-        if not names:
-            learned.names = self.names if self.names and not self._is_elsewhere(case, run) else list(run.place[:1])
+        if not names and self.names and not self._is_elsewhere(case, run):
+            learned.names = self.names
+        elif not names:
+            # Where many passes share the time, the one that runs at the limit is there by chance.
+            learned.names = [] if run.is_spread and not has_stages else list(run.place[:1])
         elif not run.was_in(names[0]) and isinstance(case.compiler, Command):
             # A stack dump has a pass's title, which may be nothing like its flag.
             learned.names = [*names, *case.run(case.compiler.announcing(names[0])).place]

@@ -39,6 +39,15 @@ def test_a_stall_of_triton_s_is_placed_in_its_pass_and_frames():
     assert result.hot_frames[0].startswith("ConvertBuiltinFuncToLLVM") and "mergeIdenticalBlocks" in result.hot_frames
 
 
+def test_time_that_many_passes_share_is_laid_to_none_of_them():
+    """Three samples can meet one pass by chance, so it gets a few tries."""
+    body = "".join(f"  %d{i} = sdiv i32 %x, {i + 3}\n  call void @use(i32 %d{i})\n" for i in range(500))
+    text = f"declare void @use(i32)\ndefine void @f(i32 %x) {{\n{body}  ret void\n}}\n"
+    passes = ",".join(["early-cse", "gvn", "sccp", "reassociate", "instsimplify", "bdce", "newgvn", "adce"] * 1500)
+    reasons = (check(text, "timeout:1", compiler=["opt-22", f"-passes={passes}", "{}"]).reason for _ in range(5))
+    assert any("in no pass" in reason for reason in reasons)
+
+
 def test_a_stall_in_another_pass_of_the_stage_is_not_the_bug():
     verdict = check(STALL, "timeout:1,at=SLPVectorizerPass")
     assert verdict.shows is None and "the time goes to ConvertBuiltinFuncToLLVM" in verdict.reason

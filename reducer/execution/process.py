@@ -52,6 +52,11 @@ class Run:
         return stacks.settled_pass(self.stacks)
 
     @property
+    def is_spread(self) -> bool:
+        """Tell whether its stacks show several passes, and none in which it has stayed."""
+        return stacks.is_spread(self.stacks)
+
+    @property
     def hot_frames(self) -> list[str]:
         return stacks.hot_frames(self.stacks)
 

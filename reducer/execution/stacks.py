@@ -16,7 +16,7 @@ _RUNS_A_PASS = re.compile(r"(\w+)::run(?:On(?:Operation|Module|Function|MachineF
 _NO_PASS = re.compile(r"Adaptor|Manager|PassModel|Wrapper|Repeated|^(?:Machine)?FunctionPass$|Driver|Context")
 _PLUMBING = re.compile(
     r"^(?:std::|__|_M_|_start$|main$|operator|llvm::function_ref)|::operator|::runImpl$|callback_fn|detail::walk$"
-    r"|PassAdaptor::|PassManager(?:Impl)?::|::MachineFunctionPass::"
+    r"|PassAdaptor::|PassManager(?:Impl)?::|::MachineFunctionPass::|MlirOptMain|splitAndProcessBuffer"
 )
 _FRAME = re.compile(r"(?m)^#\d+ +(0x\w+) ?(.*)(?:\n +\[(\w+)\]@0x\w+\+(0x\w+))?")
 _names: dict[str, str] = {}  # of the functions at the places that this process has seen
@@ -110,6 +110,11 @@ def _settled(stacks: Sequence[Stack]) -> list[Stack]:
 def settled_pass(stacks: Sequence[Stack]) -> str:
     """Name the pass in which a run has last stayed, if there is one."""
     return next(map(_pass_of, _settled(stacks)), "")
+
+
+def is_spread(stacks: Sequence[Stack]) -> bool:
+    """Tell whether a run has gone from pass to pass, and stayed in none."""
+    return not settled_pass(stacks) and len(set(filter(None, map(_pass_of, stacks)))) > 1
 
 
 def hot_frames(stacks: Sequence[Stack]) -> list[str]:
