@@ -27,6 +27,6 @@ class Target:
             if op.operands[0].literal and op.results[0].type != PHYSICAL
         }
         self.jump = next((f"{name} {LABEL}" for sign, name in _JUMPS.items() if re.search(sign, text)), None)
-        if seen := next((op for op in ops if op.role & Role.JUMP and op.form), None):
+        if seen := next((op for op in ops if op.role & Role.JUMP and LABEL in op.form), None):
             whole = syntax.tree(seen.form)
             self.jump = whole.source(whole.nodes[: trees.find(whole.nodes, "debug-location")]).rstrip(",")
