@@ -23,7 +23,7 @@ class Attempts:
         self.job, self._oracle, self._step = job, oracle, step
         self.learned: Predicate = job.harness.predicate
         self.limit: float | None = None  # at which the input showed the bug
-        self.why_not = ""  # of the last attempt that failed
+        self.why_not = self.whole_reason = ""  # of the last attempt that failed: in one line, and in full
 
     def learn(self) -> None:
         """Raises `NotInteresting`."""
@@ -83,5 +83,5 @@ class Attempts:
 
     def _judged(self, verdict: Verdict) -> bool:
         if not verdict.interesting:
-            self.why_not = verdict.detail.partition("\n")[0]
+            self.why_not, self.whole_reason = verdict.detail.partition("\n")[0], verdict.detail
         return verdict.interesting
