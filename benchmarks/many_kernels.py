@@ -11,8 +11,6 @@ from types import SimpleNamespace
 import triton
 import triton.language as tl
 
-from reducer.capture import no_gpu, sitecustomize
-
 
 @triton.jit  # type: ignore[untyped-decorator]
 def sharpen(rows: tl.tensor, length: tl.tensor, power: tl.constexpr) -> None:
@@ -25,8 +23,9 @@ if shutil.which("nvidia-smi"):
     rows = import_module("torch").zeros(1024, device="cuda")
 else:
     rows = SimpleNamespace(dtype=tl.float32, data_ptr=lambda: 0)
-    if sitecustomize.FOLDER not in os.environ:  # or the recorder has done this
-        no_gpu.pretend(triton, ["cuda", 90, 32])
+    if "IRREDUCE_CAPTURE" not in os.environ:  # or the recorder has done this
+        sys.path.append(str(Path(__file__).parents[1] / "reducer" / "capture"))  # Triton's Python has no irreduce
+        import_module("no_gpu").pretend(triton, ["cuda", 90, 32])
 for launch in range(int(sys.argv[1])):
     sharpen[(4,)](rows, 256, 1 + launch % 50)
 Path(sys.argv[2]).write_text(str(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10))
