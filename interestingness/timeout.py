@@ -59,10 +59,10 @@ class Timeout(Predicate):
         learned, has_stages = copy(self), isinstance(case.compiler, Triton)
         learned.names, learned.at = names, at = self._stated
         learned._settled_after, learned._start_up = 0, _TO_IMPORT_TRITON if has_stages else 0
-        if has_stages and case.limit:
-            case.limit = max(case.limit, min(self.limit, _LEAST_TO_LEARN))
-        run = learned._run(case, Sampling(longest=_LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
         longer = min(self.limit, _LEAST_TO_LEARN)
+        if has_stages and case.limit:
+            case.limit = max(case.limit, longer)
+        run = learned._run(case, Sampling(longest=_LONGEST * self.limit) if has_stages else Sampling(_TO_DESCRIBE))
         if run.is_spread and case.limit and case.limit < longer:  # it may be on its way to the pass that stalls
             case.limit = longer
             run = learned._run(case, Sampling(_TO_DESCRIBE))

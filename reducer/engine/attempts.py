@@ -23,7 +23,12 @@ class Attempts:
         self.job, self._oracle, self._step = job, oracle, step
         self.learned: Predicate = job.harness.predicate
         self.limit: float | None = None  # at which the input showed the bug
-        self.why_not = self.whole_reason = ""  # of the last attempt that failed: in one line, and in full
+        self.reason = ""  # of the last attempt that failed
+
+    @property
+    def why_not(self) -> str:
+        """Give that reason in one line."""
+        return self.reason.partition("\n")[0]
 
     def learn(self) -> None:
         """Raises `NotInteresting`."""
@@ -45,7 +50,7 @@ class Attempts:
         job, (old, good, _) = self.job, self.job.harness.invocation
         assert old
         if good and with_good and not (good := flags.in_step(good, old, compiler)):
-            self.why_not = "--good has other flags than the compiler, and cannot be kept in step"
+            self.reason = "--good has other flags than the compiler, and cannot be kept in step"
             return None
         verifier = job.verifier if source.suffix == job.source.suffix else None
         return Job.on(source, job.harness.predicate, compiler, good if with_good else None, verifier)
@@ -83,5 +88,5 @@ class Attempts:
 
     def _judged(self, verdict: Verdict) -> bool:
         if not verdict.interesting:
-            self.why_not, self.whole_reason = verdict.detail.partition("\n")[0], verdict.detail
+            self.reason = verdict.detail
         return verdict.interesting

@@ -60,7 +60,7 @@ class Descent(Attempts):
         flags = ["-S"] if places.OPT.fullmatch(Path(tool).name) else []
         run = self._oracle.run("", Command([tool, *flags, str(bitcode), "-o", "-"]))
         if not run.ok:
-            self.why_not = f"{tool} cannot read its bitcode: {first_error(run.stderr)}"
+            self.reason = f"{tool} cannot read its bitcode: {first_error(run.stderr)}"
         return run.stdout if run.ok else ""
 
     def first_to_show(

@@ -21,7 +21,7 @@ def from_rustc(descent: Descent, command: Command) -> Job:
         descent.learn_from(compiler.saving_units(saved))
     sysroot, version = (descent.run(compiler.asking(*each), "").stdout for each in (["--print", "sysroot"], ["-vV"]))
     toolsets = rustc.tools_for(sysroot.strip(), version)
-    descent.why_not = "no opt and llc are installed"
+    descent.reason = "no opt and llc are installed"
     for tools in toolsets:
         backend = compiler.backend(tools)
         for unit in rustc.unfinished_units(saved):

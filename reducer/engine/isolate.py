@@ -62,10 +62,10 @@ def _shortest_stretch(attempts: Attempts, pipeline: Pipeline, say: Callable[[str
         source = job.source
         if first:
             if not (printed := attempts.run(pipeline.before(first), source.text, source)).ok:
-                attempts.why_not = f"the IR before {pipeline.steps[first]} cannot be had"
+                attempts.reason = f"the IR before {pipeline.steps[first]} cannot be had"
                 return None
             source = source.with_text(*pipeline.read(printed.stdout))
-        attempts.why_not = "it has no flag of its own"
+        attempts.reason = "it has no flag of its own"
         jobs = (attempts.moved(source, compiler) for compiler in pipeline.between(first, last))
         return next((each for each in jobs if attempts.shows(each, attempts.limit)), None)
 

@@ -58,7 +58,7 @@ def _first_that_shows(jobs: Sequence[Job], oracle: Oracle) -> tuple[Job | None, 
     for job in jobs:
         if attempts.shows(job, attempts.learned.limit):
             return job, ""
-        reasons.append(attempts.whole_reason)
+        reasons.append(attempts.reason)
     return None, f"no kernel on the way to the result shows the bug as Python. Of the result: {reasons[0]}"
 
 

@@ -127,7 +127,8 @@ def _lists(op: Op, whole: Tree, nodes: Nodes) -> list[Change]:
 def _structured(op: Op, structure: Structure, whole: Tree, head: Nodes) -> list[Change]:
     initial = f"({_holes(f'{BOUND} = {OPERAND}', op.operands)})"
     if structure is Structure.WHILE:
-        return [whole.replace(head, f"{op.name} {f'{initial} ' if op.operands else ''}: {_function_type(op)}")]
+        start = f"{op.name} {initial}" if op.operands else op.name
+        return [whole.replace(head, f"{start} : {_function_type(op)}")]
     if structure is Structure.TESTED_LOOP:
         typed = f" : {_types_of(op.operands)}" if op.operands else ""
         return [whole.replace(head[: trees.find(head, "attributes") or -1], f"{op.name}{initial}{typed}")]

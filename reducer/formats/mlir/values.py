@@ -38,7 +38,7 @@ class MlirValues(Values):
         if not is_static or not syntax.is_numeric(element) or element.startswith(("si", "ui")):
             if scope.open:
                 return self.opaque(value, scope)
-            name, word = _dialect(scope).undefined.split()
+            name, word = _dialect(scope).undefined
             return scope.existing(type_) or scope.place(define(name, f" {word} {type_}", type_))
         literal = f"{number}.0" if syntax.FLOAT.fullmatch(element) else str(number if types.bits(element) > 3 else 1)
         make = _dialect(scope).constant or arith.constant

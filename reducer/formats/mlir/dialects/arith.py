@@ -21,8 +21,8 @@ DIALECT = Dialect(
 )
 
 
-def constant(literal: str, type_: str) -> Op:
-    return define("arith.constant", " true" if type_ == "i1" else f" {literal} : {type_}", type_)
+def constant(literal: str, type_: str, name: str = "arith.constant") -> Op:
+    return define(name, " true" if type_ == "i1" else f" {literal} : {type_}", type_)
 
 
 def add(total: Value, value: Value) -> list[Op]:

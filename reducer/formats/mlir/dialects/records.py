@@ -60,7 +60,8 @@ class Dialect(NamedTuple):
     most_results: int = 0  # that a repair may make one return
     opaque: Callable[[str, Scope], Value | None] | None = None
     constant: Callable[[str, str], Op] | None = None  # from a literal and a type
-    undefined: str = "builtin.unrealized_conversion_cast to"  # before a type, it makes a value out of nothing
+    # The operation that makes a value out of nothing, and the word before its type.
+    undefined: tuple[str, str] = ("builtin.unrealized_conversion_cast", "to")
     sink: Callable[[Value, Scope], list[Op]] | None = None
     # For its attributes: the only changes to try in one, given its `<...>`.
     simpler_attribute: Callable[[Tree, Nodes], Iterable[tuple[Nodes, Change]]] | None = None

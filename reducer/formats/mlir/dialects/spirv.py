@@ -1,15 +1,12 @@
 """The `spirv` dialect."""
 
-from reducer.formats.mlir.dialects.records import Dialect, Known, Structure, define
-from reducer.ir import Op, Role
+from functools import partial
+
+from reducer.formats.mlir.dialects import arith
+from reducer.formats.mlir.dialects.records import Dialect, Known, Structure
+from reducer.ir import Role
 
 PREFIXES = ("spirv",)
-
-
-def _constant(literal: str, type_: str) -> Op:
-    return define("spirv.Constant", " true" if type_ == "i1" else f" {literal} : {type_}", type_)
-
-
 DIALECT = Dialect(
     {
         "spirv.Branch": Known(Role.JUMP, is_branch=True),
@@ -19,6 +16,6 @@ DIALECT = Dialect(
         "spirv.mlir.merge": Known(Role.TERMINATOR),
     },
     jump="spirv.Branch",
-    constant=_constant,
-    undefined="spirv.Undef :",
+    constant=partial(arith.constant, name="spirv.Constant"),
+    undefined=("spirv.Undef", ":"),
 )

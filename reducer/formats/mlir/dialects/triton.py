@@ -122,7 +122,7 @@ DIALECT = Dialect(
     ),
     function="tt.func",
     opaque=_opaque,
-    undefined="ub.poison :",
+    undefined=("ub.poison", ":"),
     sink=_store,
     simpler_attribute=_one_for_each_thread,
 )

@@ -125,9 +125,9 @@ def _clauses(op: Op, whole: Tree, nodes: Nodes) -> Iterator[Simpler]:
             or syntax.type_length(nodes, i)
         ):
             continue
-        if following.text == "=" and node.text in dialects.NEEDED:
-            continue
         if following.text == "=":
+            if node.text in dialects.NEEDED:
+                continue
             start = i - (nodes[i - 1].text == ",")
             clause = nodes[start : i + 3 + (i + 3 < len(nodes) and nodes[i + 3].kind == "<")]
         elif (is_known and node.text not in conventions.OPTIONAL_CLAUSES) or is_declaration:
